@@ -22,7 +22,7 @@ $("$fbf" --help | sed 1,2d | as_roff)
 A failure prints one line that names its cause.
 .SH LABS
 END
-for lab in $("$fbf" --help | sed -n '/^Labs:/,/^$/s/^  \([a-z][a-z-]*\) .*/\1/p'); do
+for lab in $("$fbf" --help | sed -n '/^Labs:/,/^$/s/^  \([a-z][a-z0-9-]*\) .*/\1/p'); do
     printf '.SS %s\n.nf\n' "$lab"
     "$fbf" "$lab" --help | sed '1,2d; /^  --json/,/^a raw word/d' | as_roff
     echo .fi

@@ -1,4 +1,4 @@
-/* Tangled from chapters/13-running.nw (edit it there; checksum 2757334169) */
+/* Tangled from chapters/13-running.nw (edit it there; checksum 3283475469) */
 /* Copyright (c) 2026 The Frame by Frame authors
  * SPDX-License-Identifier: MIT */
 
@@ -12,7 +12,7 @@
 FBFI_REFUSE_FAST_MATH
 
 static bool fbfi_can_aim(const fbf_drag *drag, const fbf_aim_target *target) {
-    return !isnan(fbf_drag_terminal_speed(drag)) && isfinite(target->x) &&
+    return !isnan(fbf_drag_terminal_velocity(drag)) && isfinite(target->x) &&
            isfinite(target->y) && isfinite(target->vx) && isfinite(target->vy);
 }
 
@@ -31,7 +31,7 @@ static fbfi_sighting fbfi_sight(const fbf_drag *drag, const fbf_aim_target *at,
     return s;
 }
 
-fbf_status fbf_aim_by_time(fbf_aim *aim, const fbf_drag *drag,
+fbf_status fbf_aim_for_time(fbf_aim *aim, const fbf_drag *drag,
                            const fbf_aim_target *target, double frames) {
     if (!fbfi_can_aim(drag, target) || !(frames > 0 && isfinite(frames)))
         return FBF_BAD_ARGUMENT;
@@ -73,13 +73,13 @@ static fbf_status fbfi_aim_search(fbf_aim *aim, const fbf_drag *drag,
         fbfi_sighting b = fbfi_sight(drag, target, n + 1.0);
         double t = fbfi_crossing(a, b, speed, arc == FBF_AIM_HIGH ? 1 : -1);
         if (t >= 0)
-            return fbf_aim_by_time(aim, drag, target, n + t);
+            return fbf_aim_for_time(aim, drag, target, n + t);
         a = b;
     }
     return FBF_OUT_OF_RANGE;
 }
 
-fbf_status fbf_aim_by_speed(fbf_aim *aim, const fbf_drag *drag,
+fbf_status fbf_aim_for_speed(fbf_aim *aim, const fbf_drag *drag,
                             const fbf_aim_target *target, double speed,
                             fbf_aim_arc arc, int lifetime) {
     if (!fbfi_can_aim(drag, target) || !(speed > 0 && isfinite(speed)) ||

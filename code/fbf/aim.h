@@ -1,4 +1,4 @@
-/* Tangled from chapters/13-running.nw (edit it there; checksum 3850489699) */
+/* Tangled from chapters/13-running.nw (edit it there; checksum 3101807975) */
 /* Copyright (c) 2026 The Frame by Frame authors
  * SPDX-License-Identifier: MIT */
 
@@ -29,7 +29,7 @@ typedef struct fbf_aim {
 /* The shot that meets the target after frames > 0. For no drag, keep 1.
  * FBF_BAD_ARGUMENT if anything is not finite or not valid, and FBF_OUT_OF_RANGE
  * if no finite velocity will do. */
-fbf_status fbf_aim_by_time(fbf_aim *aim, const fbf_drag *drag,
+fbf_status fbf_aim_for_time(fbf_aim *aim, const fbf_drag *drag,
                            const fbf_aim_target *target, double frames);
 
 /* Which of the shots at one speed to take. */
@@ -42,7 +42,7 @@ typedef enum fbf_aim_arc {
  * FBF_OUT_OF_RANGE if there is none; at the very limit of its range, rounding
  * decides. It costs a few calls of pow for each frame searched.
  * FBF_BAD_ARGUMENT as above, or if the target starts at the gun. */
-fbf_status fbf_aim_by_speed(fbf_aim *aim, const fbf_drag *drag,
+fbf_status fbf_aim_for_speed(fbf_aim *aim, const fbf_drag *drag,
                             const fbf_aim_target *target, double speed,
                             fbf_aim_arc arc, int lifetime);
 

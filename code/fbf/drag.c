@@ -1,4 +1,4 @@
-/* Tangled from chapters/13-running.nw (edit it there; checksum 503049066) */
+/* Tangled from chapters/13-running.nw (edit it there; checksum 1378491582) */
 /* Copyright (c) 2026 The Frame by Frame authors
  * SPDX-License-Identifier: MIT */
 
@@ -41,7 +41,7 @@ fbf_motion fbf_drag_after(const fbf_drag *drag, fbf_motion m, double frames) {
     return m;
 }
 
-double fbf_drag_terminal_speed(const fbf_drag *drag) {
+double fbf_drag_terminal_velocity(const fbf_drag *drag) {
     if (!fbfi_drag_is_valid(drag))
         return NAN;
     if (drag->gravity == 0)

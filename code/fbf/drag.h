@@ -1,4 +1,4 @@
-/* Tangled from chapters/13-running.nw (edit it there; checksum 455168141) */
+/* Tangled from chapters/13-running.nw (edit it there; checksum 1618854868) */
 /* Copyright (c) 2026 The Frame by Frame authors
  * SPDX-License-Identifier: MIT */
 
@@ -30,7 +30,7 @@ fbf_motion fbf_drag_after(const fbf_drag *drag, fbf_motion m, double frames);
 /* The speed of fall that the motion tends to. It has the sign of gravity, and
  * is infinite if there is gravity and keep is 1. NaN if the drag is not valid.
  */
-double fbf_drag_terminal_speed(const fbf_drag *drag);
+double fbf_drag_terminal_velocity(const fbf_drag *drag);
 
 #ifdef __cplusplus
 }

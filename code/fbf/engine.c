@@ -1,4 +1,4 @@
-/* Tangled from chapters/13-running.nw (edit it there; checksum 2777060746) */
+/* Tangled from chapters/13-running.nw (edit it there; checksum 533920247) */
 /* Copyright (c) 2026 The Frame by Frame authors
  * SPDX-License-Identifier: MIT */
 
@@ -157,7 +157,7 @@ fbf_status fbf_engine_aim(fbf_vec2 *velocity, const fbf_engine *engine,
                      1 / (1 + damping / rate)};
     fbf_aim_target still = {target.x, -target.y, 0, 0};
     fbf_aim aim;
-    fbf_status status = fbf_aim_by_time(&aim, &drag, &still, steps);
+    fbf_status status = fbf_aim_for_time(&aim, &drag, &still, steps);
     if (status != FBF_OK)
         return status;
     if (hypot(aim.vx, aim.vy) * rate > FLT_MAX)

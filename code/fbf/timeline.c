@@ -1,4 +1,4 @@
-/* Tangled from chapters/16-paths.nw (edit it there; checksum 923371385) */
+/* Tangled from chapters/16-paths.nw (edit it there; checksum 461640192) */
 /* Copyright (c) 2026 The Frame by Frame authors
  * SPDX-License-Identifier: MIT */
 
@@ -26,7 +26,7 @@ static double fbfi_timeline_period(const fbf_timeline *timeline) {
     return end;
 }
 
-double fbf_timeline_length(const fbf_timeline *timeline) {
+double fbf_timeline_duration(const fbf_timeline *timeline) {
     return fbfi_timeline_span(fbfi_timeline_period(timeline), timeline->repeats);
 }
 

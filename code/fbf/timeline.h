@@ -1,4 +1,4 @@
-/* Tangled from chapters/16-paths.nw (edit it there; checksum 3915757978) */
+/* Tangled from chapters/16-paths.nw (edit it there; checksum 1047995469) */
 /* Copyright (c) 2026 The Frame by Frame authors
  * SPDX-License-Identifier: MIT */
 
@@ -44,7 +44,7 @@ typedef struct fbf_timeline_place {
 
 /* The time at which the timeline is over; infinite if it never is. Plays that
  * take no time take none however often they repeat. */
-double fbf_timeline_length(const fbf_timeline *timeline);
+double fbf_timeline_duration(const fbf_timeline *timeline);
 
 /* The timeline at time now. A clip shows exactly `from` during its delay, and
  * so does the first before time 0, or at NaN. Once over, the timeline holds

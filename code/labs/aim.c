@@ -1,4 +1,4 @@
-/* Tangled from chapters/labs/aim.nw (edit it there; checksum 2757453496) */
+/* Tangled from chapters/labs/aim.nw (edit it there; checksum 849354114) */
 #include "fbf/aim.h"
 #include "lab/lab.h"
 
@@ -8,14 +8,14 @@ static fbf_aim solve(lab_run *lab, const fbf_drag *drag, const fbf_aim_target *t
     fbf_aim aim = {0, 0, 1};
     if (!lab_given(lab, "speed")) {
         double frames = (double)lab_count(lab, "frames", 1, LAB_MAX_ROWS - 1);
-        if (fbf_aim_by_time(&aim, drag, target, frames) != FBF_OK)
+        if (fbf_aim_for_time(&aim, drag, target, frames) != FBF_OK)
             lab_usage_error(lab, "no finite launch gets there in that time");
         return aim;
     }
     if (target->x == 0 && target->y == 0)
         lab_usage_error(lab, "the target starts at the gun");
     fbf_aim_arc arc = lab_given(lab, "high") ? FBF_AIM_HIGH : FBF_AIM_LOW;
-    if (fbf_aim_by_speed(&aim, drag, target, lab_positive(lab, "speed"), arc, LAB_MAX_ROWS - 1) != FBF_OK)
+    if (fbf_aim_for_speed(&aim, drag, target, lab_positive(lab, "speed"), arc, LAB_MAX_ROWS - 1) != FBF_OK)
         lab_usage_error(lab, "the target is out of reach of that arc at that speed");
     return aim;
 }

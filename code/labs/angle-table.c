@@ -1,4 +1,4 @@
-/* Tangled from chapters/labs/angle-table.nw (edit it there; checksum 1222215833) */
+/* Tangled from chapters/labs/angle-table.nw (edit it there; checksum 4212628413) */
 #include "lab/lab.h"
 
 #include <math.h>
@@ -64,7 +64,7 @@ static void print_ca65(lab_run *lab, const table *t) {
 
 static void run(lab_run *lab) {
     const table *t = &tables[lab_choice(lab, "table")];
-    bool as_c = lab_choice(lab, "language") == 0;
+    bool as_c = lab_choice(lab, "show") == 0;
     double from_tie = 0.5;
 
     lab_column(lab, "index", NULL);
@@ -84,12 +84,12 @@ static void run(lab_run *lab) {
 
 static const lab_option options[] = {
     {"table", "sine-16.16|sine-8.8|atan-16.16|atan-8.8|root-16.16", "sine-8.8", "which table"},
-    {"language", "c|ca65", "c", "how to write it"},
+    {"show", "c|ca65", "c", "how to write it"},
     {0}};
 
 const lab_info angle_table_lab = {
     .name = "angle-table",
     .purpose = "The tables behind sine, atan2 and square root, as source code",
-    .example = "--table atan-8.8 --language ca65",
+    .example = "--table atan-8.8 --show ca65",
     .options = options,
     .run = run};

@@ -1,4 +1,4 @@
-/* Tangled from chapters/labs/chords.nw (edit it there; checksum 1890053438) */
+/* Tangled from chapters/labs/chords.nw (edit it there; checksum 2820079075) */
 #include "lab/lab.h"
 
 #include <math.h>
@@ -22,8 +22,8 @@ static void run(lab_run *lab) {
         worst_nearest = fmax(worst_nearest, fabs(sine - nearest));
         worst_chord = fmax(worst_chord, sine - chord);
     }
-    lab_summary(lab, "worst_nearest", worst_nearest);
-    lab_summary(lab, "worst_chord", worst_chord);
+    lab_summary(lab, "worst_nearest_error", worst_nearest);
+    lab_summary(lab, "worst_chord_error", worst_chord);
     lab_summary(lab, "bound", h * h / 8);
 
     lab_panel(lab, "sine", LAB_LINEAR);
@@ -34,7 +34,7 @@ static void run(lab_run *lab) {
 }
 
 static const lab_option options[] = {
-    {"spans", "N", "4", "how many pieces the quarter turn is cut into"}, {0}};
+    {"spans", "count", "4", "how many pieces the quarter turn is cut into"}, {0}};
 
 const lab_info chords_lab = {
     .name = "chords",

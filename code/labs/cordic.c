@@ -1,4 +1,4 @@
-/* Tangled from chapters/labs/cordic.nw (edit it there; checksum 1472063948) */
+/* Tangled from chapters/labs/cordic.nw (edit it there; checksum 610333422) */
 #include "fbf/fixed.h"
 #include "lab/lab.h"
 
@@ -55,7 +55,7 @@ static void run(lab_run *lab) {
 
 static const lab_option options[] = {
     {"angle", "units", "5461", "up to a quarter turn, which is 16384"},
-    {"steps", "N", "16", "how many turns to make"},
+    {"steps", "count", "16", "how many turns to make"},
     {0}};
 
 const lab_info cordic_lab = {

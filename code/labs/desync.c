@@ -1,4 +1,4 @@
-/* Tangled from chapters/labs/desync.nw (edit it there; checksum 1166298386) */
+/* Tangled from chapters/labs/desync.nw (edit it there; checksum 3872088190) */
 #include "fbf/fixed_length.h"
 #include "lab/lab.h"
 
@@ -69,7 +69,7 @@ static void run(lab_run *lab) {
 
 static const lab_option options[] = {
     {"nudge", "raw", "1", "how much higher the second ball starts, in 16.16"},
-    {"frames", "N", "1200", "how long they roll"},
+    {"frames", "count", "1200", "how long they roll"},
     {0}};
 
 const lab_info desync_lab = {

@@ -1,4 +1,4 @@
-/* Tangled from chapters/labs/diagonal.nw (edit it there; checksum 34092318) */
+/* Tangled from chapters/labs/diagonal.nw (edit it there; checksum 1979031071) */
 #include "fbf/fixed_length.h"
 #include "lab/lab.h"
 
@@ -33,7 +33,7 @@ static void run(lab_run *lab) {
 }
 
 static const lab_option options[] = {
-    {"steps", "N", "1", "positions of the stick each way; 1 is a keyboard"},
+    {"steps", "count", "1", "positions of the stick each way; 1 is a keyboard"},
     {0}};
 
 const lab_info diagonal_lab = {

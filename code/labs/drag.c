@@ -1,4 +1,4 @@
-/* Tangled from chapters/labs/drag.nw (edit it there; checksum 3728146412) */
+/* Tangled from chapters/labs/drag.nw (edit it there; checksum 2272044696) */
 #include "fbf/drag.h"
 #include "lab/lab.h"
 
@@ -32,7 +32,7 @@ static void run(lab_run *lab) {
     }
     lab_summary(lab, "exact", exact.position);
     lab_summary(lab, "converted", converted.position);
-    lab_summary(lab, "terminal_speed", fbf_drag_terminal_speed(&drag));
+    lab_summary(lab, "terminal_velocity", fbf_drag_terminal_velocity(&drag));
 
     lab_panel(lab, "position (px)", LAB_LINEAR);
     lab_series(lab, "time", "exact", LAB_DOTS);
@@ -43,8 +43,8 @@ static const lab_option options[] = {
     {"speed", "px/frame", "6", "the velocity at the start, per tuned frame"},
     {"keep", "fraction", "0.9", "how much of it each tuned frame keeps"},
     {"gravity", "px/frame^2", "0", "what each tuned frame first takes from it"},
-    {"tuned-fps", "1/s", "60", "the frame rate that those were chosen at"},
-    {"fps", "1/s", "15", "the frame rate to run at"},
+    {"tuned-fps", "frames/s", "60", "the frame rate that those were chosen at"},
+    {"fps", "frames/s", "15", "the frame rate to run at"},
     {"seconds", "s", "1", "how long to run"},
     {"method", "euler|semi-implicit|trapezoid", "semi-implicit", "the update order"},
     {0}};

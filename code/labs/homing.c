@@ -1,4 +1,4 @@
-/* Tangled from chapters/labs/homing.nw (edit it there; checksum 696613337) */
+/* Tangled from chapters/labs/homing.nw (edit it there; checksum 433236751) */
 #include "fbf/fixed_angle.h"
 #include "fbf/fixed_length.h"
 #include "lab/lab.h"
@@ -37,7 +37,7 @@ static int16_t pixels_to(long target, fbf_q16_8 position) {
 static void run(lab_run *lab) {
     long x = lab_count(lab, "x", -10000, 10000), y = lab_count(lab, "y", -10000, 10000);
     fbf_q8_8 speed = (fbf_q8_8)lround(256 * lab_between(lab, "speed", 0, 16));
-    int32_t turn = (int32_t)lab_count(lab, "turn", 0, 32768);
+    int32_t turn = (int32_t)lab_count(lab, "turn-rate", 0, 32768);
     long frames = lab_count(lab, "frames", 1, 20000);
     shot s = {0, 0, 0x4000};
     double hit = NAN;
@@ -63,13 +63,13 @@ static const lab_option options[] = {
     {"x", "px", "60", "the target, across"},
     {"y", "px", "0", "the target, up"},
     {"speed", "px/frame", "2", "of the shot, which starts upwards"},
-    {"turn", "units", "768", "the most that it turns in a frame"},
-    {"frames", "N", "140", "when to give up"},
+    {"turn-rate", "units/frame", "768", "the most that it turns in a frame"},
+    {"frames", "count", "140", "when to give up"},
     {0}};
 
 const lab_info homing_lab = {
     .name = "homing",
     .purpose = "A homing shot, steered by the 8.8 atan2, sine and cosine",
-    .example = "--turn 448 --frames 300",
+    .example = "--turn-rate 448 --frames 300",
     .options = options,
     .run = run};

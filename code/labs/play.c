@@ -1,4 +1,4 @@
-/* Tangled from chapters/labs/play.nw (edit it there; checksum 1972908386) */
+/* Tangled from chapters/labs/play.nw (edit it there; checksum 1150864930) */
 #include "play.h"
 
 #include "game/log.h"
@@ -40,9 +40,9 @@ static void summarise(lab_run *lab, const game_session *g) {
     lab_summary(lab, "frames", g->steps);
     lab_summary_text(lab, "checksum", "%08lx", (unsigned long)g->checksum);
     if (g->won_on)
-        lab_summary(lab, "won_on", g->won_on);
+        lab_summary(lab, "win_frame", g->won_on);
     else
-        lab_summary_null(lab, "won_on");
+        lab_summary_null(lab, "win_frame");
     lab_summary(lab, "gems", gems);
 }
 
@@ -96,7 +96,7 @@ static const lab_option options[] = {
     {"buttons", "runs", NULL, "a replay's lines, with commas between: 20R,8RJ,30"},
     {"frames", "count", NULL, "stop after so many steps"},
     {"trap", GAME_TRAP_NAMES, "none", "the switch to turn on"},
-    {"fps", "count", "60", "drawn frames a second, each of which gets a row"},
+    {"fps", "frames/s", "60", "drawn frames a second, each of which gets a row"},
     {"show", "frames|tiles|jumps|screen|log", "frames", "the play, the level, its ledges and gaps, the last picture, or a log for fbf fit"},
     {0}};
 

@@ -1,4 +1,4 @@
-/* Tangled from chapters/labs/probes.nw (edit it there; checksum 3552545896) */
+/* Tangled from chapters/labs/probes.nw (edit it there; checksum 529207851) */
 #include "fbf/integrate.h"
 #include "lab/lab.h"
 
@@ -20,7 +20,7 @@ static double drag(fbf_motion motion, double time, void *context) {
 
 static void run(lab_run *lab) {
     watched_drag watched = {lab, lab_between(lab, "drag", 0, 1000), 0};
-    double dt = lab_between(lab, "step", 1e-9, 1000);
+    double dt = lab_between(lab, "dt", 1e-9, 1000);
     fbf_motion puck = {0, 1};
     lab_column(lab, "time", NULL);
     lab_column(lab, "velocity", NULL);
@@ -38,12 +38,12 @@ static const lab_option options[] = {
     {"method", "euler|semi-implicit|trapezoid|verlet|rk4", "semi-implicit",
      "the integrator"},
     {"drag", "1/time", "1", "the acceleration is minus this times the velocity"},
-    {"step", "time", "1", "the length of the one step"},
+    {"dt", "time", "1", "the length of the one step"},
     {0}};
 
 const lab_info probes_lab = {
     .name = "probes",
     .purpose = "Where one step of a method asks for the force",
-    .example = "--method rk4 --step 1/2",
+    .example = "--method rk4 --dt 1/2",
     .options = options,
     .run = run};

@@ -1,4 +1,4 @@
-/* Tangled from chapters/labs/root.nw (edit it there; checksum 439887074) */
+/* Tangled from chapters/labs/root.nw (edit it there; checksum 3211567999) */
 #include "fbf/fixed_length.h"
 #include "lab/fixed.h"
 
@@ -6,12 +6,12 @@
 
 static void run(lab_run *lab) {
     bool wide = lab_format(lab).word_bits == 32;
-    int32_t word = lab_word(lab, "of");
+    int32_t word = lab_word(lab, "value");
     int32_t root = wide ? fbf_q16_16_sqrt(word) : fbf_q8_8_sqrt((fbf_q8_8)word);
     double n = lab_value(lab, word), guess = lab_between(lab, "guess", 1e-6, 1e6);
     long steps = lab_count(lab, "steps", 0, 64);
     if (word < 0) {
-        lab_usage_error(lab, "--of is negative, so it has no square root");
+        lab_usage_error(lab, "--value is negative, so it has no square root");
         return;
     }
 
@@ -33,14 +33,14 @@ static void run(lab_run *lab) {
 
 static const lab_option options[] = {
     LAB_FIXED_FORMAT_OPTION,
-    {"of", "number", "10", "whose root to take"},
+    {"value", "number", "10", "whose root to take"},
     {"guess", "number", "8", "where Newton's method starts"},
-    {"steps", "N", "5", "how many steps it takes"},
+    {"steps", "count", "5", "how many steps it takes"},
     {0}};
 
 const lab_info root_lab = {
     .name = "root",
     .purpose = "Newton's method for a square root, and the nearest word",
-    .example = "--format 16.16 --of 30000 --guess 128",
+    .example = "--format 16.16 --value 30000 --guess 128",
     .options = options,
     .run = run};

@@ -1,4 +1,4 @@
-/* Tangled from chapters/labs/rounding.nw (edit it there; checksum 289700872) */
+/* Tangled from chapters/labs/rounding.nw (edit it there; checksum 3196545620) */
 #include "fbf/jump.h"
 #include "fbf/strict.h"
 #include "lab/lab.h"
@@ -19,14 +19,14 @@ static hero fall(hero h, float gravity) {
 static void run(lab_run *lab) {
     float height = (float)lab_between(lab, "height", 1e-6, 1e9), speed = 0;
     float gravity = (float)lab_between(lab, "gravity", 1e-6, 1e9);
-    float start = (float)lab_between(lab, "start", -1e9, 1e9);
+    float start = (float)lab_between(lab, "from", -1e9, 1e9);
     fbf_jump meant = fbf_jump_make(FBF_SEMI_IMPLICIT, 0, gravity);
     fbf_jump_shape shape;
     if (fbf_jump_speed_for_height_float(&speed, meant.method, height, gravity,
                                         fabsf(start)) ||
         fbf_jump_speed_for_height(&meant.speed, meant.method, height, gravity) ||
         fbf_jump_measure(&shape, &meant)) {
-        lab_usage_error(lab, "a float is too coarse for this jump: bring --start "
+        lab_usage_error(lab, "a float is too coarse for this jump: bring --from "
                              "nearer to 0, lower --height or raise --gravity");
         return;
     }
@@ -61,12 +61,12 @@ static void run(lab_run *lab) {
 static const lab_option options[] = {
     {"height", "px", "48", "the height to reach"},
     {"gravity", "px/frame^2", "0.25", "the speed lost each frame"},
-    {"start", "px", "1000", "where the jump starts"},
+    {"from", "px", "1000", "where the jump starts"},
     {0}};
 
 const lab_info rounding_lab = {
     .name = "rounding",
     .purpose = "A jump's rounding in float, with and without the margin",
-    .example = "--gravity 0.3 --start 5000",
+    .example = "--gravity 0.3 --from 5000",
     .options = options,
     .run = run};

@@ -1,4 +1,4 @@
-/* Tangled from chapters/labs/sigmoid_error.nw (edit it there; checksum 2139194044) */
+/* Tangled from chapters/labs/sigmoid_error.nw (edit it there; checksum 98740404) */
 /* fbf sigmoid --show error and sweep: three formulas in float. */
 #include "fbf/ease.h"
 #include "labs/sigmoid.h"
@@ -111,6 +111,6 @@ void sigmoid_show_sweep(lab_run *lab) {
         worst_shader = worse(worst_shader, errors[1]);
         worst_ours = worse(worst_ours, errors[2]);
     }
-    lab_summary(lab, "worst_shader", worst_shader);
-    lab_summary(lab, "worst_ours", worst_ours);
+    lab_summary(lab, "worst_shader_error", worst_shader);
+    lab_summary(lab, "worst_error", worst_ours);
 }

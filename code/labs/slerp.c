@@ -1,4 +1,4 @@
-/* Tangled from chapters/labs/slerp.nw (edit it there; checksum 245374827) */
+/* Tangled from chapters/labs/slerp.nw (edit it there; checksum 2452939964) */
 #include "fbf/quat.h"
 #include "lab/lab.h"
 
@@ -10,7 +10,7 @@ static double degrees(fbf_quat q) {
 }
 
 static void run(lab_run *lab) {
-    double angle = lab_between(lab, "angle", -720, 720), worst = 0;
+    double angle = lab_between(lab, "degrees", -720, 720), worst = 0;
     long steps = lab_count(lab, "steps", 1, LAB_MAX_ROWS - 1);
     fbf_vec3 z = {0, 0, 1};
     fbf_quat a = fbf_quat_make(z, 0), b = fbf_quat_make(z, (float)(angle * DEGREE));
@@ -27,7 +27,7 @@ static void run(lab_run *lab) {
         worst = fmax(worst, fabs(error));
         lab_row(lab, t, slerp, nlerp, error);
     }
-    lab_summary(lab, "turn", fbf_quat_angle(a, b) / DEGREE);
+    lab_summary(lab, "degrees", fbf_quat_angle(a, b) / DEGREE);
     lab_summary(lab, "worst_nlerp_error", worst);
     lab_panel(lab, "angle (degrees)", LAB_LINEAR);
     lab_series(lab, "t", "slerp", LAB_LINE);
@@ -37,13 +37,13 @@ static void run(lab_run *lab) {
 }
 
 static const lab_option options[] = {
-    {"angle", "degrees", "170", "the rotation to reach, about the z axis"},
+    {"degrees", "degrees", "170", "the rotation to reach, about the z axis"},
     {"steps", "count", "20", "equal steps of t"},
     {0}};
 
 const lab_info slerp_lab = {
     .name = "slerp",
     .purpose = "Turn from one rotation to another by slerp and by nlerp",
-    .example = "--angle 280 --steps 8",
+    .example = "--degrees 280 --steps 8",
     .options = options,
     .run = run};

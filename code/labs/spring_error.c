@@ -1,4 +1,4 @@
-/* Tangled from chapters/labs/spring-error.nw (edit it there; checksum 1800282358) */
+/* Tangled from chapters/labs/spring-error.nw (edit it there; checksum 3368831922) */
 #include "fbf/damped.h"
 #include "lab/lab.h"
 
@@ -14,7 +14,7 @@ static float naive(float rate, float damping, float t) {
 
 static void run(lab_run *lab) {
     float rate = (float)lab_between(lab, "rate", 0.001, 1000);
-    float t = (float)lab_between(lab, "seconds", 0.001, 1000);
+    float t = (float)lab_between(lab, "dt", 0.001, 1000);
     lab_column(lab, "excess", NULL);
     lab_column(lab, "naive_error", NULL);
     lab_column(lab, "our_error", NULL);
@@ -31,8 +31,8 @@ static void run(lab_run *lab) {
         naive_worst = fmax(naive_worst, naive_error);
         our_worst = fmax(our_worst, our_error);
     }
-    lab_summary(lab, "naive_error", naive_worst);
-    lab_summary(lab, "our_error", our_worst);
+    lab_summary(lab, "worst_naive_error", naive_worst);
+    lab_summary(lab, "worst_error", our_worst);
 
     lab_panel(lab, "error / distance moved", LAB_LOG_X | LAB_LOG_Y);
     lab_series(lab, "excess", "naive_error", LAB_DOTS);
@@ -41,12 +41,12 @@ static void run(lab_run *lab) {
 
 static const lab_option options[] = {
     {"rate", "1/s", "20", "the spring's rate"},
-    {"seconds", "s", "0.1", "the length of the one step"},
+    {"dt", "s", "0.1", "the length of the one step"},
     {0}};
 
 const lab_info spring_error_lab = {
     .name = "spring-error",
     .purpose = "The error of a float spring, as its damping exceeds 1",
-    .example = "--rate 5 --seconds 0.02",
+    .example = "--rate 5 --dt 0.02",
     .options = options,
     .run = run};

@@ -1,4 +1,4 @@
-/* Tangled from chapters/labs/steady.nw (edit it there; checksum 204337303) */
+/* Tangled from chapters/labs/steady.nw (edit it there; checksum 3967608216) */
 #include "fbf/steady.h"
 #include "lab/lab.h"
 
@@ -40,7 +40,7 @@ static const lab_option options[] = {
     {"fps", "frames/s", "60", "the display's rate; the physics runs at 60"},
     {"jitter", "ms", "1", "the greatest error in reading the clock"},
     {"slack", "ms", "4", "how far the time carried may stray; 0 for none"},
-    {"frames", "frames", "120", "how long it runs"},
+    {"frames", "count", "120", "how long it runs"},
     {0}};
 
 const lab_info steady_lab = {

@@ -1,4 +1,4 @@
-/* Tangled from chapters/labs/tiles.nw (edit it there; checksum 519908218) */
+/* Tangled from chapters/labs/tiles.nw (edit it there; checksum 1749216372) */
 #include "fbf/tile_float.h"
 #include "lab/lab.h"
 
@@ -236,7 +236,7 @@ static void play(lab_run *lab, const fbf_tile_map *map, const drawing *level,
     float gravity = (float)lab_between(lab, "gravity", 0, 100);
     int32_t lift_vx = (int32_t)lab_count(lab, "lift-vx", -1000, 1000);
     int32_t lift_vy = (int32_t)lab_count(lab, "lift-vy", -1000, 1000), most_air = 0;
-    bool naive = lab_choice(lab, "rule") == 1;
+    bool naive = lab_choice(lab, "by") == 1;
     long crushed_on = 0;
     for (long frame = 0; frame <= frames && !lab_refused(lab); frame++) {
         hero.vx = run_speed;
@@ -306,7 +306,7 @@ static const lab_option options[] = {
     {"corner", "px", "0", "how far he may slip aside to miss a ceiling"},
     {"lift-vx", "px/frame", "0", "the lift's speed to the right, in whole pixels"},
     {"lift-vy", "px/frame", "0", "the lift's speed upwards, in whole pixels"},
-    {"rule", "axes|overlap", "axes", "the library, or pushing out of each # by the least overlap"},
+    {"by", "axes|overlap", "axes", "the library, or pushing out of each # by the least overlap"},
     {0}};
 
 const lab_info tiles_lab = {.name = "tiles",

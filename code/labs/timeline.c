@@ -1,4 +1,4 @@
-/* Tangled from chapters/labs/timeline.nw (edit it there; checksum 2497466370) */
+/* Tangled from chapters/labs/timeline.nw (edit it there; checksum 776300592) */
 #include "fbf/timeline.h"
 #include "lab/lab.h"
 
@@ -29,10 +29,10 @@ static void run(lab_run *lab) {
     if (fbf_curve_find(&clip.curve, lab_text(lab, "curve")) != FBF_OK)
         lab_usage_error(lab, "--curve takes the name of an easing curve, such as quad-out");
     fbf_timeline timeline = {&clip, 1, 0, false};
-    double frame = lab_between(lab, "frame", 1e-6, 1e9);
-    double length = fbf_timeline_length(&timeline), frames = ceil(length / frame);
+    double frame = lab_between(lab, "dt", 1e-6, 1e9);
+    double length = fbf_timeline_duration(&timeline), frames = ceil(length / frame);
     if (frames >= LAB_MAX_ROWS) {
-        lab_usage_error(lab, "the timeline lasts over %d frames; raise --frame", LAB_MAX_ROWS - 1);
+        lab_usage_error(lab, "the timeline lasts over %d frames; raise --dt", LAB_MAX_ROWS - 1);
         return;
     }
 
@@ -42,7 +42,7 @@ static void run(lab_run *lab) {
     lab_column(lab, "timer", NULL);
     for (double n = 0; n <= frames; n++)
         lab_row(lab, n * frame, fbf_timeline_at(&timeline, n * frame).value, tick(&naive, &clip, n > 0 ? frame : 0));
-    lab_summary(lab, "length", length);
+    lab_summary(lab, "total_duration", length);
     lab_summary(lab, "value", fbf_timeline_at(&timeline, length).value);
     lab_summary(lab, "timer_plays_begun", naive.plays + 1);
     lab_panel(lab, "value", LAB_LINEAR);
@@ -57,7 +57,7 @@ static const lab_option options[] = {
     {"repeats", "count", "3", "plays after the first"},
     {"yoyo", NULL, NULL, "run every second play backwards"},
     {"curve", "name", "linear", "the easing curve"},
-    {"frame", "ms", "16", "the length of a frame"},
+    {"dt", "ms", "16", "the length of a frame"},
     {0}};
 
 const lab_info timeline_lab = {

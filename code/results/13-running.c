@@ -1,4 +1,4 @@
-/* Tangled from chapters/results/13-running.nw (edit it there; checksum 3314433018) */
+/* Tangled from chapters/results/13-running.nw (edit it there; checksum 758653238) */
 #include "fbf/aim.h"
 #include "fbf/engine.h"
 #include "fbf/fixed.h"
@@ -129,7 +129,7 @@ static double least_speed_found(void) {
     double low = 1, high = 10;
     while (high - low > 1e-9) {
         double middle = (low + high) / 2;
-        if (fbf_aim_by_speed(&aim, &drag, &target, middle, FBF_AIM_LOW, 200) == FBF_OK)
+        if (fbf_aim_for_speed(&aim, &drag, &target, middle, FBF_AIM_LOW, 200) == FBF_OK)
             high = middle;
         else
             low = middle;
@@ -139,7 +139,7 @@ static double least_speed_found(void) {
 
 static void quote_shots(void) {
     fbf_drag drag = {FBF_SEMI_IMPLICIT, 0.25, 0.98};
-    result("terminal", fbf_drag_terminal_speed(&drag));
+    result("terminal", fbf_drag_terminal_velocity(&drag));
     result("feather-keep", 0.5 / (0.5 + 0.25));
     result("dart-reach", flown(0, 0.98, 4, 1e6));
     result("slide-60", slide(1));

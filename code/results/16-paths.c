@@ -1,4 +1,4 @@
-/* Tangled from chapters/results/16-paths.nw (edit it there; checksum 3507325470) */
+/* Tangled from chapters/results/16-paths.nw (edit it there; checksum 1170055485) */
 #include "fbf/cubic.h"
 #include "fbf/glide.h"
 #include "fbf/key.h"
@@ -111,7 +111,7 @@ static void quote_times(void) {
     fbf_timeline timeline = {.clips = &clip, .count = 1};
     result_text("yoyo-120", "%g", fbf_timeline_at(&timeline, 120).value);
     clip = (fbf_timeline_clip){.from = 10, .to = 50, .delay = 2, .duration = 4, .repeats = 2, .yoyo = true};
-    result("clip-length", fbf_timeline_length(&timeline));
+    result("clip-length", fbf_timeline_duration(&timeline));
     result("clip-7", fbf_timeline_at(&timeline, 7).value);
     result("clip-11", fbf_timeline_at(&timeline, 11).value);
     result("clip-20", fbf_timeline_at(&timeline, 20).value);

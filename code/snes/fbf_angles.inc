@@ -1,4 +1,4 @@
-; Tangled from chapters/snes/angles.nw (edit it there; checksum 4201693411)
+; Tangled from chapters/snes/angles.nw (edit it there; checksum 2362428131)
 ; Copyright (c) 2026 The Frame by Frame authors
 ; SPDX-License-Identifier: MIT
 
@@ -112,7 +112,7 @@
     rts
 .endproc
 
-; From `fbf angle-table --language ca65`, with --table sine-8.8 and atan-8.8.
+; From `fbf angle-table --show ca65`, with --table sine-8.8 and atan-8.8.
 fbf_sine_8_8:
     .word 0, 201, 402, 603, 803, 1003, 1202, 1401, 1598, 1795, 1990
     .word 2185, 2378, 2570, 2760, 2948, 3135, 3320, 3503, 3683, 3862, 4038

@@ -5,7 +5,7 @@ set -eu
 
 awk -f book/press/declarations.awk code/fbf/*.h | awk -f tests/api/record.awk
 
-labs=$(fbf --help | sed -n '/^Labs:/,/^$/s/^  \([a-z][a-z-]*\) .*/\1/p')
+labs=$(fbf --help | sed -n '/^Labs:/,/^$/s/^  \([a-z][a-z0-9-]*\) .*/\1/p')
 options=$(for lab in $labs; do
     fbf "$lab" --help | awk -v lab="$lab" '/^  --/ {
         print "fbf " lab " " $1

@@ -1,4 +1,4 @@
-/* Tangled from chapters/checks/13-running.nw (edit it there; checksum 218237852) */
+/* Tangled from chapters/checks/13-running.nw (edit it there; checksum 1182803566) */
 #include "fbf/fixed_run.h"
 #include "fbf/grace.h"
 #include "support/check.h"
@@ -264,7 +264,7 @@ static void claim_aim_time(void **state) {
         double frames =
             i % 2 ? random_int(&seed, 1, 200) : random_real(&seed, 0.1, 9);
         fbf_aim aim;
-        assert_false(fbf_aim_by_time(&aim, &drag, &at, frames));
+        assert_false(fbf_aim_for_time(&aim, &drag, &at, frames));
         assert_exact(aim.frames, frames);
         assert_near(played_miss(drag, at, aim), 0, 1e-9);
     }
@@ -289,11 +289,11 @@ static void claim_aim_speed(void **state) {
         for (double more = 1e-9; more < 2; more *= 10) {
             double speed = least * (1 + more);
             assert_false(
-                fbf_aim_by_speed(&aim, &drag, &at, speed, FBF_AIM_LOW, 60));
+                fbf_aim_for_speed(&aim, &drag, &at, speed, FBF_AIM_LOW, 60));
             assert_near(hypot(aim.vx, aim.vy), speed, 1e-10 * speed);
             assert_near(played_miss(drag, at, aim), 0, 1e-9);
             double low = aim.frames;
-            if (fbf_aim_by_speed(&aim, &drag, &at, speed, FBF_AIM_HIGH, 60) ==
+            if (fbf_aim_for_speed(&aim, &drag, &at, speed, FBF_AIM_HIGH, 60) ==
                 FBF_OK) {
                 assert_true(aim.frames > low);
                 assert_near(hypot(aim.vx, aim.vy), speed, 1e-10 * speed);
@@ -301,7 +301,7 @@ static void claim_aim_speed(void **state) {
             }
         }
         assert_int_equal(
-            fbf_aim_by_speed(&aim, &drag, &at, least * 0.99, FBF_AIM_LOW, 60),
+            fbf_aim_for_speed(&aim, &drag, &at, least * 0.99, FBF_AIM_LOW, 60),
             FBF_OUT_OF_RANGE);
     }
 }

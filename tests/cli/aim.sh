@@ -25,4 +25,4 @@ refuses 2 '--frames' aim --frames 0
 
 json_has "$(near exact 54 1e-9) and .converted < 46" drag --seconds 9 --fps 15
 json_has "$(near exact 54 1e-9) and $(near converted 54 1e-9)" drag --seconds 9 --fps 60
-json_has "$(near terminal_speed 12.25)" drag --gravity 0.25 --keep 0.98
+json_has "$(near terminal_velocity 12.25)" drag --gravity 0.25 --keep 0.98

@@ -25,7 +25,7 @@ survives_extremes() {
     done
 }
 
-for lab in $(fbf --help | sed -n '/^Labs:/,/^$/s/^  \([a-z][a-z-]*\) .*/\1/p'); do
+for lab in $(fbf --help | sed -n '/^Labs:/,/^$/s/^  \([a-z][a-z0-9-]*\) .*/\1/p'); do
     [ "$lab" != fit ] || continue # it needs a file, and has tests of its own
     check "fbf $lab runs with no options" has_no_nan "$lab"
     check "fbf $lab plots" has_no_nan "$lab" --plot

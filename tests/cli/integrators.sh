@@ -14,10 +14,10 @@ prints '^ +2 +0\.03125 +1 +0\.5 +2 +1\.5$' timestep --fps 32 --rate 40 --stall 0
 prints '^ +1 +0\.015625 +0 +0\.5 +0 +0$' timestep --fps 64 --rate 32 --stall 0
 
 # 1 - z + z^2/2 - z^3/6 + z^4/24, cut short after each method's order.
-json_has '.probes == 1 and .velocity == 0.5' probes --drag 2 --step 1/4
-json_has '.probes == 2 and .velocity == 0.625' probes --method trapezoid --step 1/2
+json_has '.probes == 1 and .velocity == 0.5' probes --drag 2 --dt 1/4
+json_has '.probes == 2 and .velocity == 0.625' probes --method trapezoid --dt 1/2
 json_has '.probes == 4 and (.velocity - 0.375 | fabs) < 1e-15' probes --method rk4
 
 json_has '.plain_apex < 40 and .apex >= 40 and .apex < 40.01' rounding --height 40
-json_has '.apex >= 48 and .apex < 48.1' rounding --gravity 0.3 --start -5000
-refuses 2 'too coarse' rounding --start 1e6
+json_has '.apex >= 48 and .apex < 48.1' rounding --gravity 0.3 --from -5000
+refuses 2 'too coarse' rounding --from 1e6

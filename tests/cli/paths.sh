@@ -27,13 +27,13 @@ refuses 2 '--speed is so low' path --speed 1e-6 --by waypoint
 json_has '(.catmull_rom_least + 2.815 | fabs) < 0.01 and .monotone_least == 4' keys
 refuses 2 'earlier than' keys --points '1,0 0,1'
 
-json_has '(.turn - 80 | fabs) < 1e-4' slerp --angle 280
-json_has '(.worst_nlerp_error - 8.149 | fabs) < 0.01' slerp --angle 180 --steps 200
+json_has '(.degrees - 80 | fabs) < 1e-4' slerp --degrees 280
+json_has '(.worst_nlerp_error - 8.149 | fabs) < 0.01' slerp --degrees 180 --steps 200
 
-prints '^ *120[[:space:]]+80[[:space:]]+100$' timeline --yoyo --frame 30
-json_has '.length == 450 and .value == 0' timeline --yoyo --delay 50
+prints '^ *120[[:space:]]+80[[:space:]]+100$' timeline --yoyo --dt 30
+json_has '.total_duration == 450 and .value == 0' timeline --yoyo --delay 50
 refuses 2 'easing curve' timeline --curve quod-out
-refuses 2 'raise --frame' timeline --frame 0.001
+refuses 2 'raise --dt' timeline --dt 0.001
 
 json_has '.steps_middle == 0.5 and (.linear_middle - 1 / 6 | fabs) < 1e-6' css
 refuses 2 'point 2 of --points' css --points '0,0 1'

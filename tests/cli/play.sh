@@ -4,11 +4,11 @@
 . tests/support/check.sh
 
 level=code/assets/level.txt replay=code/assets/replay.txt
-known='.frames == 733 and .won_on == 673 and .checksum == "18bd91e9"'
+known='.frames == 733 and .win_frame == 673 and .checksum == "18bd91e9"'
 json_has "$known" play
 json_has "$known" play $replay --fps 17
 json_has "$known" play $level --fps 240
-json_has '.frames == 0 and .checksum == "811c9dc5" and .won_on == null' play --frames 0
+json_has '.frames == 0 and .checksum == "811c9dc5" and .win_frame == null' play --frames 0
 for trap in per-frame no-blend lerp spring; do
     json_has "$known" play --trap $trap --fps 20
 done

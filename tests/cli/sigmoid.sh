@@ -11,7 +11,7 @@ json_has '.quarter == 0 and .end_slope == 0' sigmoid --steepness 1e9
 json_has '(.upper_limit - 1.1565176 | fabs) < 1e-6' sigmoid --show steps --steepness 2
 json_has '.worst_ulps < 0.501' sigmoid --show error --steepness 500
 json_has '.worst_ulps < 0.501' sigmoid --show error --steepness 0
-json_has '.worst_ours < 3e-8 and .worst_shader < 2e-7' sigmoid --show sweep
+json_has '.worst_error < 3e-8 and .worst_shader_error < 2e-7' sigmoid --show sweep
 prints '^ *100 +\? ' sigmoid --show sweep
 prints 'inverse' sigmoid --plot
 

@@ -4,7 +4,7 @@
 
 ends_with_both_tables() {
     for table in sine-8.8 atan-8.8; do
-        fbf angle-table --table $table --language ca65 || return 1
+        fbf angle-table --table $table --show ca65 || return 1
     done >"$scratch/tables"
     sed -n '/^fbf_sine_8_8:/,$p' code/snes/fbf_angles.inc | diff - "$scratch/tables"
 }

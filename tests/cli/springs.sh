@@ -35,7 +35,7 @@ refuses 2 'overflows' spring --by semi-implicit --fps 1 --seconds 1000
 refuses 2 '--hardening' spring --hardening 1
 refuses 2 '--target-speed' spring --target-speed 1 --by float
 
-json_has '.our_error < 6e-8 and .naive_error >= 1' spring-error
+json_has '.worst_error < 6e-8 and .worst_naive_error >= 1' spring-error
 is damping 0.3 1e-4 feel --overshoot 0.3723
 is rate 1.678347 1e-6 feel --overshoot 0 --within 0.5 --seconds 1
 refuses 2 '--overshoot' feel --overshoot 1

@@ -4,7 +4,7 @@
 # Against a wall, 2 into it and 1 along, with the feet on a seam.
 set -- tiles --level wall --x 22 --y 32 --vx 2 --vy -1 --gravity 0 --frames 1
 json_has '[.x, .y] == [22, 31]' "$@"
-json_has '[.x, .y] == [22, 32]' "$@" --rule overlap
+json_has '[.x, .y] == [22, 32]' "$@" --by overlap
 
 # Down 45 degrees at 2 pixels a frame, under a gravity of 1/4.
 set -- tiles --level hill --x 15 --y 80 --frames 40

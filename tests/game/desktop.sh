@@ -32,7 +32,7 @@ replay_as_keys() {
 
 finishes_by_keys() { play "$(replay_as_keys)" --log "$scratch/log.csv" && ends_as; }
 check 'the keyboard finishes the level, with the checksum of the replay' finishes_by_keys
-json_has '.won_on == 673' play "$scratch/recorded"
+json_has '.win_frame == 673' play "$scratch/recorded"
 json_has '.rise_gravity == -0.25 and .fall_gravity == -0.5 and .terminal_velocity == -6
     and .launches[0].semi_implicit == 5.125' fit "$scratch/log.csv"
 

@@ -9,10 +9,10 @@ static void known_shots_have_their_launches(void **state) {
     (void)state;
     fbf_drag drag = {FBF_SEMI_IMPLICIT, 0.25, 0.98};
     fbf_aim aim;
-    assert_false(fbf_aim_by_time(&aim, &no_drag, &still, 40));
+    assert_false(fbf_aim_for_time(&aim, &no_drag, &still, 40));
     assert_near(aim.vx, 3, 1e-14);
     assert_near(aim.vy, 5.525, 1e-14);
-    assert_false(fbf_aim_by_time(&aim, &drag, &still, 40));
+    assert_false(fbf_aim_for_time(&aim, &drag, &still, 40));
     assert_near(aim.vx, 4.41815, 5e-6);
     assert_near(aim.vy, 6.37987, 5e-6);
 }
@@ -24,15 +24,15 @@ static void a_shot_by_time_is_found_again_by_speed(void **state) {
         fbf_drag drag = {(fbf_method)(i % 5), 0.25, i % 3 ? 0.99 : 1};
         double frames = (1 + i / 5 % 400 * 1.0) / 4;
         fbf_aim shot, low, high;
-        fbf_aim_by_time(&shot, &drag, &still, frames);
+        fbf_aim_for_time(&shot, &drag, &still, frames);
         /* At the least speed of all, rounding decides whether it reaches. */
         double speed = hypot(shot.vx, shot.vy) * (1 + 1e-15);
         assert_false(
-            fbf_aim_by_speed(&low, &drag, &still, speed, FBF_AIM_LOW, 101));
+            fbf_aim_for_speed(&low, &drag, &still, speed, FBF_AIM_LOW, 101));
         if (fabs(low.frames - frames) < 1e-8)
             continue;
         assert_false(
-            fbf_aim_by_speed(&high, &drag, &still, speed, FBF_AIM_HIGH, 101));
+            fbf_aim_for_speed(&high, &drag, &still, speed, FBF_AIM_HIGH, 101));
         assert_near(high.frames, frames, 1e-8);
         assert_true(low.frames < frames && low.vy < high.vy);
         assert_near(played_miss(drag, still, low), 0, 1e-9);
@@ -45,19 +45,19 @@ static void straight_shots_meet_moving_targets(void **state) {
     fbf_aim_target crossing = {40, 0, 0, 3}, as_fast = {40, 0, -5, 0};
     fbf_aim_target passing = {30, 0, -100, 0}, fleeing = {40, 0, 5, 0};
     fbf_aim aim;
-    assert_false(fbf_aim_by_speed(&aim, &space, &crossing, 5, FBF_AIM_LOW, 10));
+    assert_false(fbf_aim_for_speed(&aim, &space, &crossing, 5, FBF_AIM_LOW, 10));
     assert_true(aim.vx == 4 && aim.vy == 3 && aim.frames == 10);
     assert_out_of_range(
-        fbf_aim_by_speed(&aim, &space, &crossing, 5, FBF_AIM_LOW, 9));
+        fbf_aim_for_speed(&aim, &space, &crossing, 5, FBF_AIM_LOW, 9));
     assert_out_of_range(
-        fbf_aim_by_speed(&aim, &space, &crossing, 5, FBF_AIM_HIGH, 99));
+        fbf_aim_for_speed(&aim, &space, &crossing, 5, FBF_AIM_HIGH, 99));
     assert_out_of_range(
-        fbf_aim_by_speed(&aim, &space, &fleeing, 5, FBF_AIM_LOW, 99));
-    assert_false(fbf_aim_by_speed(&aim, &space, &as_fast, 5, FBF_AIM_LOW, 99));
+        fbf_aim_for_speed(&aim, &space, &fleeing, 5, FBF_AIM_LOW, 99));
+    assert_false(fbf_aim_for_speed(&aim, &space, &as_fast, 5, FBF_AIM_LOW, 99));
     assert_exact(aim.frames, 4);
-    assert_false(fbf_aim_by_speed(&aim, &space, &passing, 20, FBF_AIM_LOW, 1));
+    assert_false(fbf_aim_for_speed(&aim, &space, &passing, 20, FBF_AIM_LOW, 1));
     assert_near(aim.frames, 30.0 / 120, 1e-14);
-    assert_false(fbf_aim_by_speed(&aim, &space, &passing, 20, FBF_AIM_HIGH, 1));
+    assert_false(fbf_aim_for_speed(&aim, &space, &passing, 20, FBF_AIM_HIGH, 1));
     assert_near(aim.frames, 30.0 / 80, 1e-14);
 }
 
@@ -66,7 +66,7 @@ static void a_target_overhead_is_hit_going_up_and_coming_down(void **state) {
     fbf_aim_target overhead = {0, 1, 0, 0};
     fbf_aim aim;
     for (fbf_aim_arc arc = FBF_AIM_LOW; arc <= FBF_AIM_HIGH; arc++) {
-        assert_false(fbf_aim_by_speed(&aim, &no_drag, &overhead, 0.9, arc, 99));
+        assert_false(fbf_aim_for_speed(&aim, &no_drag, &overhead, 0.9, arc, 99));
         assert_near(aim.vy, 0.9, 1e-12);
         assert_near(played_miss(no_drag, overhead, aim), 0, 1e-12);
         assert_true((aim.frames > 3) == (arc == FBF_AIM_HIGH));
@@ -85,31 +85,31 @@ static void bad_requests_are_refused(void **state) {
     fbf_aim_target far_along = {1e308, 0, 0, 0}, far_up = {0, 1e308, 0, 0};
     fbf_aim aim = {7, 7, 7};
     for (int i = 0; i < 4; i++) {
-        assert_bad_argument(fbf_aim_by_time(&aim, &no_drag, &lost[i], 9));
-        assert_bad_argument(fbf_aim_by_time(&aim, &no_drag, &still, bad[i]));
+        assert_bad_argument(fbf_aim_for_time(&aim, &no_drag, &lost[i], 9));
+        assert_bad_argument(fbf_aim_for_time(&aim, &no_drag, &still, bad[i]));
         assert_bad_argument(
-            fbf_aim_by_speed(&aim, &no_drag, &lost[i], 9, FBF_AIM_LOW, 99));
+            fbf_aim_for_speed(&aim, &no_drag, &lost[i], 9, FBF_AIM_LOW, 99));
         assert_bad_argument(
-            fbf_aim_by_speed(&aim, &no_drag, &still, bad[i], FBF_AIM_LOW, 99));
+            fbf_aim_for_speed(&aim, &no_drag, &still, bad[i], FBF_AIM_LOW, 99));
     }
-    assert_bad_argument(fbf_aim_by_time(&aim, &growing, &still, 9));
+    assert_bad_argument(fbf_aim_for_time(&aim, &growing, &still, 9));
     assert_bad_argument(
-        fbf_aim_by_speed(&aim, &no_drag, &at_gun, 9, FBF_AIM_LOW, 99));
+        fbf_aim_for_speed(&aim, &no_drag, &at_gun, 9, FBF_AIM_LOW, 99));
     assert_bad_argument(
-        fbf_aim_by_speed(&aim, &no_drag, &still, 9, (fbf_aim_arc)2, 99));
+        fbf_aim_for_speed(&aim, &no_drag, &still, 9, (fbf_aim_arc)2, 99));
     assert_bad_argument(
-        fbf_aim_by_speed(&aim, &no_drag, &still, 9, FBF_AIM_LOW, -1));
+        fbf_aim_for_speed(&aim, &no_drag, &still, 9, FBF_AIM_LOW, -1));
     assert_out_of_range(
-        fbf_aim_by_speed(&aim, &no_drag, &still, 9, FBF_AIM_LOW, 0));
+        fbf_aim_for_speed(&aim, &no_drag, &still, 9, FBF_AIM_LOW, 0));
     assert_out_of_range(
-        fbf_aim_by_speed(&aim, &no_drag, &still, 5, FBF_AIM_HIGH, 999));
+        fbf_aim_for_speed(&aim, &no_drag, &still, 5, FBF_AIM_HIGH, 999));
     assert_out_of_range(
-        fbf_aim_by_speed(&aim, &no_drag, &still, 1e200, FBF_AIM_LOW, 99));
+        fbf_aim_for_speed(&aim, &no_drag, &still, 1e200, FBF_AIM_LOW, 99));
     assert_out_of_range(
-        fbf_aim_by_speed(&aim, &stuck, &tiny, 1, FBF_AIM_LOW, 99));
-    assert_out_of_range(fbf_aim_by_time(&aim, &stuck, &still, 9));
-    assert_out_of_range(fbf_aim_by_time(&aim, &no_drag, &far_along, 0.1));
-    assert_out_of_range(fbf_aim_by_time(&aim, &no_drag, &far_up, 0.1));
+        fbf_aim_for_speed(&aim, &stuck, &tiny, 1, FBF_AIM_LOW, 99));
+    assert_out_of_range(fbf_aim_for_time(&aim, &stuck, &still, 9));
+    assert_out_of_range(fbf_aim_for_time(&aim, &no_drag, &far_along, 0.1));
+    assert_out_of_range(fbf_aim_for_time(&aim, &no_drag, &far_up, 0.1));
     assert_true(aim.vx == 7 && aim.vy == 7 && aim.frames == 7);
 }
 

@@ -32,12 +32,12 @@ static void a_fall_tends_to_its_terminal_speed(void **state) {
     (void)state;
     fbf_drag drag = {FBF_EULER, 0.25, 0.98};
     fbf_motion rest = {0, 0};
-    assert_near(fbf_drag_terminal_speed(&drag),
+    assert_near(fbf_drag_terminal_velocity(&drag),
                 -played_drag(drag, rest, 3000).velocity, 1e-12);
     drag.keep = 1;
-    assert_exact(fbf_drag_terminal_speed(&drag), INFINITY);
+    assert_exact(fbf_drag_terminal_velocity(&drag), INFINITY);
     drag.gravity = 0;
-    assert_exact(fbf_drag_terminal_speed(&drag), 0);
+    assert_exact(fbf_drag_terminal_velocity(&drag), 0);
 }
 
 static void what_is_not_valid_gives_nan(void **state) {
@@ -51,7 +51,7 @@ static void what_is_not_valid_gives_nan(void **state) {
     fbf_drag good = {FBF_EULER, 1, 0.5};
     fbf_motion start = {0, 1};
     for (int i = 0; i < 5; i++) {
-        assert_true(isnan(fbf_drag_terminal_speed(&bad[i])));
+        assert_true(isnan(fbf_drag_terminal_velocity(&bad[i])));
         assert_true(isnan(fbf_drag_after(&bad[i], start, 1).position));
         assert_true(
             isnan(fbf_drag_after(&good, start, frames[i % 3]).velocity));

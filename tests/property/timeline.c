@@ -68,7 +68,7 @@ static void sequences_match_their_ticks_and_end_exactly(void **state) {
         fbf_timeline_clip last = clips[timeline.count - 1];
         float end = last.yoyo && (int)last.repeats % 2 ? last.from : last.to;
         end = timeline.yoyo && repeats % 2 ? clips[0].from : end;
-        volatile double length = fbf_timeline_length(&timeline);
+        volatile double length = fbf_timeline_duration(&timeline);
         assert_near(length, count * (repeats + 1) * 0.1, 1e-12);
         assert_exact(fbf_timeline_at(&timeline, length).value, end);
         assert_exact(fbf_timeline_at(&timeline, INFINITY).value, end);
@@ -104,7 +104,7 @@ static void a_clip_begins_at_the_moment_that_the_last_ends(void **state) {
     fbf_timeline timeline = {clips, 2, INFINITY, false};
     assert_exact(fbf_timeline_at(&timeline, 2).value, 4);
     assert_exact(fbf_timeline_at(&timeline, 3).value, 6);
-    assert_exact(fbf_timeline_length(&timeline), INFINITY);
+    assert_exact(fbf_timeline_duration(&timeline), INFINITY);
     clips[0].repeats = INFINITY;
     assert_exact(fbf_timeline_at(&timeline, 1001).value, 0.5);
 }
@@ -113,21 +113,21 @@ static void nonsense_counts_as_zero(void **state) {
     (void)state;
     const double nonsense[] = {0, -1, NAN, -INFINITY};
     fbf_timeline empty = {NULL, 0, INFINITY, true};
-    assert_exact(fbf_timeline_length(&empty), 0);
+    assert_exact(fbf_timeline_duration(&empty), 0);
     assert_exact(fbf_timeline_at(&empty, 1).value, 0);
     assert_int_equal(fbf_timeline_at(&empty, 1).clip, 0);
     for (int i = 0; i < 4; i++) {
         fbf_timeline_clip clip = {1, 5, nonsense[i], 4, {0}, nonsense[i], true};
         fbf_timeline timeline = {&clip, 1, nonsense[i], true};
-        assert_exact(fbf_timeline_length(&timeline), 4);
+        assert_exact(fbf_timeline_duration(&timeline), 4);
         assert_exact(fbf_timeline_at(&timeline, 1).value, 2);
         assert_exact(fbf_timeline_at(&timeline, 5).value, 5);
         clip.repeats = 1.9;
-        assert_exact(fbf_timeline_length(&timeline), 8);
+        assert_exact(fbf_timeline_duration(&timeline), 8);
         assert_exact(at(&clip, 9), 1);
         clip.duration = nonsense[i];
         clip.repeats = INFINITY;
-        assert_exact(fbf_timeline_length(&timeline), 0);
+        assert_exact(fbf_timeline_duration(&timeline), 0);
         assert_exact(at(&clip, 0), 5);
     }
 }

@@ -28,9 +28,9 @@ SCENE(cannon) {
     fbf_drag vacuum = {FBF_TRAPEZOID, air.gravity, 1};
     fbf_aim aim;
     draw_box(PALE, 0, 0, WIDTH, 4);
-    if (fbf_aim_by_time(&aim, &vacuum, &target, FLIGHT) == FBF_OK)
+    if (fbf_aim_for_time(&aim, &vacuum, &target, FLIGHT) == FBF_OK)
         draw_shot(RED, aim, frame % RELOAD);
-    if (fbf_aim_by_time(&aim, &air, &target, FLIGHT) == FBF_OK)
+    if (fbf_aim_for_time(&aim, &air, &target, FLIGHT) == FBF_OK)
         draw_shot(BLUE, aim, frame % RELOAD);
     draw_hero(INK, gun_x - 4, 4);
     draw_words(RED, 2, 117, "the physics book's aim");

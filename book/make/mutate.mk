@@ -1,5 +1,7 @@
 ## make mutate           Break the library, a token at a time, to test the tests.
 ##                       MODULES="jump sum" picks; SAMPLE=200 SEED=1 samples
+##                       RETRY=1 tries only survivors and changed lines again
+##                       JOBS=1 uses one processor, not all
 ##                       TESTS=claims scores the book's checks alone
 ## make test-claims      Each claim's check fails when its subject is broken
 ## make coverage         The lines of the library, log reader and labs that tests run
@@ -19,7 +21,7 @@ test-claims: $(CHOSEN_CLAIMS:tests/claims/%.c=build/sabotage/%.passed)
 build/sabotage/%.passed: build/tests/claims/%.test FORCE
 	$(call run_test,sh tests/mutation/sabotage.sh $*)
 
-mutate: $(C_TESTS:%.c=build/%.test)
+mutate: $(C_TESTS:%.c=build/%.test) build/obj/tests/mutation/resume.o
 	$(call step,mutate,code/fbf/)
 	sh tests/mutation/run.sh
 

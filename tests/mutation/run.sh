@@ -1,11 +1,12 @@
 #!/bin/sh
 # Mutates $MODULES, or the whole library; with $SAMPLE, only so many mutants.
+# With RETRY=1, a mutant that the module's last run caught is taken as caught.
 # With TESTS=claims, only the claims' checks may catch them.
 # The Makefile has built the library and its tests.
 set -eu
 [ "${TESTS:-claims}" = claims ] || { echo "TESTS takes only 'claims'." >&2 && exit 1; }
 
-work=build/mutation
+work=build/mutation tab=$(printf '\t')
 mkdir -p $work
 modules=${MODULES:-$(cd code/fbf && for header in *.h; do echo "${header%.h}"; done)}
 
@@ -33,9 +34,9 @@ longer_tests_of() {
 patience() {
     memo=build/${1%.c}.seconds
     if [ ! "$(find "$memo" -newer "${memo%.*}.test" 2>/dev/null)" ]; then
-        start=$(date +%s%N)
-        "${memo%.*}.test" >/dev/null 2>&1 || { echo "$1 fails unmutated" >&2 && exit 1; }
-        echo $((3 + 15 * ($(date +%s%N) - start) / 1000000000)) >"$memo"
+        ("${memo%.*}.test" >/dev/null 2>&1 && times >$work/times) ||
+            { echo "$1 fails unmutated" >&2 && exit 1; }
+        awk -F '[ms ]+' 'END { print int(1.5 + 15 * (60 * ($1 + $3) + $2 + $4)) }' $work/times >"$memo"
     fi
     cat "$memo"
 }
@@ -50,9 +51,9 @@ for module in $modules; do
         echo "$test $seconds -DFBF_NO_AVX2"
         echo "$test $seconds -DFBF_NO_SIMD"
     done >"$work/$module.tests"
-    (cd code && for source in fbf/*.c; do
-        if grep -q "fbf/$module\.h" "../build/obj/code/${source%.c}.d"; then echo "$source"; fi
-    done) >"$work/$module.users"
+    grep -l "fbf/$module\.h" build/obj/code/fbf/*.d | sed 's|.*/||; s/d$/c/' >"$work/$module.users"
+    # A control, which changes nothing and so must survive.
+    [ -n "${SAMPLE:-}" ] || printf 'code/fbf/%s.c\t0\tcontrol\t\n' "$module"
     awk -f tests/mutation/mutants.awk "code/fbf/$module.h" "code/fbf/$module.c"
 done >$work/all
 
@@ -65,15 +66,27 @@ awk -F '\t' -v seed="${SEED:-1}" '
         hash = seed
         for (n = 1; n <= length(text); n++) hash = (hash * 48271 + code[substr(text, n, 1)]) % 2147483647
         printf "%d\t%s\n", hash * 48271 % 2147483647, $0
-    }' $work/all | sort -n | cut -f 2- | sed -n "1,${SAMPLE:-\$}p" >$work/chosen
+    }' $work/all | sort -n | cut -f 2- | sed -n "1,${SAMPLE:-\$}p" |
+    sort -t "$tab" -k1,1 -k2,2n >$work/chosen
 
+# Lines move, so RETRY knows a mutant by its file and text.
 rm -f $work/fates.*
-jobs=$(nproc)
+for module in ${RETRY:+$modules}; do
+    [ ! -f "$work/$module.${TESTS:-}fates" ] || cat "$work/$module.${TESTS:-}fates"
+done | awk -F '\t' -v kept=$work/fates.kept '
+    FILENAME == "-" { if (fate[$2 $5] != "survived") fate[$2 $5] = $1; next }
+    fate[$1 $4] ~ /caught|broken/ && $2 { print fate[$1 $4] "\t" $0 >kept; next }
+    1' - $work/chosen >$work/untried
+
+jobs=${JOBS:-$(nproc)}
 for job in $(seq "$jobs"); do
-    awk -v job="$job" -v jobs="$jobs" 'NR % jobs == job - 1' $work/chosen |
+    awk -v job="$job" -v jobs="$jobs" 'NR % jobs == job - 1' $work/untried |
         sh tests/mutation/try.sh "$work/job$job" >"$work/fates.$job" &
 done
 wait
-sort -t "$(printf '\t')" -k2,2 -k3,3n $work/fates.* |
-    awk -v chosen="$(wc -l <$work/chosen)" -v whole="$([ -n "${MODULES:-}${SAMPLE:-}" ] || echo 1)" \
-        -v claims_only="${TESTS:-}" -f tests/mutation/score.awk
+sort -t "$tab" -k2,2 -k3,3n $work/fates.* >$work/fates
+[ -n "${SAMPLE:-}" ] || for module in $modules; do
+    grep "${tab}code/fbf/$module\.[ch]$tab" $work/fates >"$work/$module.${TESTS:-}fates"
+done
+awk -v chosen="$(wc -l <$work/chosen)" -v whole="$([ -n "${MODULES:-}${SAMPLE:-}" ] || echo 1)" \
+    -v claims_only="${TESTS:-}" -f tests/mutation/score.awk $work/fates

@@ -1,10 +1,11 @@
-/* Tangled from chapters/15-springs.nw (edit it there; checksum 2379834454) */
+/* Tangled from chapters/15-springs.nw (edit it there; checksum 4137716875) */
 /* Copyright (c) 2026 The Frame by Frame authors
  * SPDX-License-Identifier: MIT */
 
 #include "camera.h"
 
 #include "damped.h"
+#include "domain.h"
 
 #include <math.h>
 
@@ -37,8 +38,8 @@ fbf_camera fbf_camera_make(double subject, double rate, double view, double low,
 }
 
 static int fbfi_camera_is_sound(const fbf_camera *c) {
-    return c->rate >= 0 && c->dead_zone >= 0 && isfinite(c->dead_zone) &&
-           c->top_speed > 0 && c->view >= 0 && isfinite(c->view) &&
+    return c->rate >= 0 && fbfi_is_size(c->dead_zone) &&
+           c->top_speed > 0 && fbfi_is_size(c->view) &&
            c->high - c->low >= 0 && isfinite(c->subject) &&
            isfinite(c->centre.position) && isfinite(c->centre.velocity);
 }
@@ -66,7 +67,7 @@ static void fbfi_camera_chase(fbf_camera *c, double from, double to,
 fbf_status fbf_camera_follow(fbf_camera *camera, double subject, double ahead,
                              double dt) {
     if (!(fbfi_camera_is_sound(camera) && isfinite(subject) && isfinite(ahead) &&
-          dt >= 0 && isfinite(dt)))
+          fbfi_is_size(dt)))
         return FBF_BAD_ARGUMENT;
     fbf_camera c = *camera;
     double zone = c.dead_zone, was = c.subject;

@@ -1,8 +1,10 @@
-/* Tangled from chapters/15-springs.nw (edit it there; checksum 2400102092) */
+/* Tangled from chapters/15-springs.nw (edit it there; checksum 221758600) */
 /* Copyright (c) 2026 The Frame by Frame authors
  * SPDX-License-Identifier: MIT */
 
 #include "damped.h"
+
+#include "domain.h"
 
 #include <float.h>
 #include <math.h>
@@ -43,8 +45,7 @@ static fbfi_damped_response fbfi_damped_respond(double rate, double damping,
 }
 
 static int fbfi_damped_is_spring(double rate, double damping, double dt) {
-    return rate >= 0 && damping >= 0 && isfinite(damping) && dt >= 0 &&
-           isfinite(dt);
+    return rate >= 0 && fbfi_is_size(damping) && fbfi_is_size(dt);
 }
 
 static fbf_status fbfi_damped_move(fbf_motion *spring, double largest,

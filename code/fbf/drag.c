@@ -1,9 +1,10 @@
-/* Tangled from chapters/13-running.nw (edit it there; checksum 1378491582) */
+/* Tangled from chapters/13-running.nw (edit it there; checksum 3283194147) */
 /* Copyright (c) 2026 The Frame by Frame authors
  * SPDX-License-Identifier: MIT */
 
 #include "drag.h"
 
+#include "domain.h"
 #include "strict.h"
 #include "sum.h"
 
@@ -13,7 +14,7 @@
 FBFI_REFUSE_FAST_MATH
 
 static bool fbfi_drag_is_valid(const fbf_drag *drag) {
-    return (unsigned)drag->method <= FBF_RK4 && isfinite(drag->gravity) &&
+    return fbfi_is_method(drag->method) && isfinite(drag->gravity) &&
            drag->keep >= 0 && drag->keep <= 1;
 }
 
@@ -30,7 +31,7 @@ static double fbfi_sum_of_sums(double r, double n) {
 
 fbf_motion fbf_drag_after(const fbf_drag *drag, fbf_motion m, double frames) {
     fbf_motion none = {NAN, NAN};
-    if (!fbfi_drag_is_valid(drag) || !(frames >= 0 && isfinite(frames)))
+    if (!fbfi_drag_is_valid(drag) || !fbfi_is_size(frames))
         return none;
     double r = drag->keep, w = fbf_integrate_weight(drag->method);
     double g_n = fbf_sum_geometric(1, r, frames);

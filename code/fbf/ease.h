@@ -1,4 +1,4 @@
-/* Tangled from chapters/09-easing.nw (edit it there; checksum 758237924) */
+/* Tangled from chapters/09-easing.nw (edit it there; checksum 3299421149) */
 /* Copyright (c) 2026 The Frame by Frame authors
  * SPDX-License-Identifier: MIT */
 
@@ -21,7 +21,6 @@ FBFI_BEGIN_STRICT
 extern "C" {
 #endif
 
-#define FBFI_EASE_PI 3.14159265358979323846
 #define FBFI_EASE_PULL 1.70158 /* makes the back curves overshoot by a tenth */
 
 static inline double fbfi_ease_clamp(float t) {
@@ -62,7 +61,7 @@ static inline float fbf_ease_smootherstep(float t) {
 }
 
 static inline double fbfi_ease_cosine(double t) {
-    double sine = sin(FBFI_EASE_PI / 2 * t);
+    double sine = sin(FBFI_PI / 2 * t);
     return sine * sine;
 }
 
@@ -115,7 +114,7 @@ static inline double fbfi_ease_back(double t, double pull) {
 }
 
 static inline double fbfi_ease_elastic(double t, double period) {
-    double wave = cos(2 * FBFI_EASE_PI * (1 - t) / period);
+    double wave = cos(2 * FBFI_PI * (1 - t) / period);
     return t > 0 ? fbfi_ease_expo(t, 1) * wave : 0;
 }
 
@@ -190,7 +189,7 @@ static inline float fbf_ease_quint_in_out(float t) {
 
 /* sin(pi t / 2). */
 static inline float fbf_ease_sine_out(float t) {
-    return (float)sin(FBFI_EASE_PI / 2 * fbfi_ease_clamp(t));
+    return (float)sin(FBFI_PI / 2 * fbfi_ease_clamp(t));
 }
 
 /* Sine in, then out: the same curve as fbf_ease_cosine. */

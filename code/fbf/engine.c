@@ -1,10 +1,11 @@
-/* Tangled from chapters/13-running.nw (edit it there; checksum 533920247) */
+/* Tangled from chapters/13-running.nw (edit it there; checksum 48664157) */
 /* Copyright (c) 2026 The Frame by Frame authors
  * SPDX-License-Identifier: MIT */
 
 #include "engine.h"
 
 #include "aim.h"
+#include "domain.h"
 #include "leap.h"
 #include "leeway.h"
 #include "run.h"
@@ -16,14 +17,10 @@
 
 FBFI_REFUSE_FAST_MATH
 
-static bool fbfi_is_amount(float x) {
-    return x > 0 && isfinite(x);
-}
-
 static bool fbfi_engine_is_valid(const fbf_engine *engine) {
-    return (unsigned)engine->method <= FBF_RK4 &&
-           fbfi_is_amount(engine->steps_per_second) && engine->farthest_start >= 0 &&
-           isfinite(engine->farthest_start);
+    return fbfi_is_method(engine->method) &&
+           fbfi_is_positive(engine->steps_per_second) &&
+           fbfi_is_size(engine->farthest_start);
 }
 
 static double fbfi_steps(const fbf_engine *engine, float seconds) {
@@ -58,8 +55,8 @@ static fbf_status fbfi_store_jump(fbf_engine_jump *jump, double velocity,
 fbf_status fbf_engine_jump_for_height(fbf_engine_jump *jump,
                                       const fbf_engine *engine, float height,
                                       float gravity) {
-    if (!fbfi_engine_is_valid(engine) || !fbfi_is_amount(height) ||
-        !fbfi_is_amount(gravity))
+    if (!fbfi_engine_is_valid(engine) || !fbfi_is_positive(height) ||
+        !fbfi_is_positive(gravity))
         return FBF_BAD_ARGUMENT;
     double rate = engine->steps_per_second;
     double g = gravity / rate / rate, v = 0;
@@ -75,8 +72,8 @@ fbf_status fbf_engine_jump_for_height(fbf_engine_jump *jump,
 fbf_status fbf_engine_jump_for_times(fbf_engine_jump *jump,
                                      const fbf_engine *engine, float height,
                                      float seconds_up, float seconds_down) {
-    if (!fbfi_engine_is_valid(engine) || !fbfi_is_amount(height) ||
-        !fbfi_is_amount(seconds_up) || !fbfi_is_amount(seconds_down))
+    if (!fbfi_engine_is_valid(engine) || !fbfi_is_positive(height) ||
+        !fbfi_is_positive(seconds_up) || !fbfi_is_positive(seconds_down))
         return FBF_BAD_ARGUMENT;
     if (fbfi_steps(engine, fminf(seconds_up, seconds_down)) < 1)
         return FBF_OUT_OF_RANGE;
@@ -101,8 +98,8 @@ fbf_status fbf_engine_jump_for_times(fbf_engine_jump *jump,
 fbf_status fbf_engine_run_speed_for_gap(float *speed, const fbf_engine *engine,
                                         const fbf_engine_jump *jump,
                                         float land_at, float gap) {
-    if (!fbfi_engine_is_valid(engine) || !fbfi_is_amount(jump->fall_gravity) ||
-        !fbfi_is_amount(gap))
+    if (!fbfi_engine_is_valid(engine) || !fbfi_is_positive(jump->fall_gravity) ||
+        !fbfi_is_positive(gap))
         return FBF_BAD_ARGUMENT;
     double f = engine->steps_per_second, g = jump->gravity / f / f, least = 0;
     fbf_leap leap = {fbf_jump_make(engine->method, -jump->velocity / f, g), 0,
@@ -115,8 +112,8 @@ fbf_status fbf_engine_run_speed_for_gap(float *speed, const fbf_engine *engine,
 fbf_status fbf_engine_acceleration_for_time(float *acceleration,
                                             const fbf_engine *engine,
                                             float speed, float seconds) {
-    if (!fbfi_engine_is_valid(engine) || !fbfi_is_amount(speed) ||
-        !fbfi_is_amount(seconds))
+    if (!fbfi_engine_is_valid(engine) || !fbfi_is_positive(speed) ||
+        !fbfi_is_positive(seconds))
         return FBF_BAD_ARGUMENT;
     double steps = fbfi_steps(engine, seconds);
     double margin = fbfi_velocity_error(FLT_EPSILON, steps, speed);
@@ -129,8 +126,8 @@ fbf_status fbf_engine_acceleration_for_time(float *acceleration,
 fbf_status fbf_engine_braking_for_distance(float *braking,
                                            const fbf_engine *engine,
                                            float speed, float distance) {
-    if (!fbfi_engine_is_valid(engine) || !fbfi_is_amount(speed) ||
-        !(distance >= 0 && isfinite(distance)))
+    if (!fbfi_engine_is_valid(engine) || !fbfi_is_positive(speed) ||
+        !fbfi_is_size(distance))
         return FBF_BAD_ARGUMENT;
     double rate = engine->steps_per_second, v = speed / rate, least = 0;
     double margin =
@@ -147,8 +144,8 @@ fbf_status fbf_engine_braking_for_distance(float *braking,
 fbf_status fbf_engine_aim(fbf_vec2 *velocity, const fbf_engine *engine,
                           fbf_vec2 target, float gravity, float damping,
                           float seconds) {
-    if (!fbfi_engine_is_valid(engine) || !fbfi_is_amount(seconds) ||
-        !(damping >= 0 && isfinite(damping)))
+    if (!fbfi_engine_is_valid(engine) || !fbfi_is_positive(seconds) ||
+        !fbfi_is_size(damping))
         return FBF_BAD_ARGUMENT;
     double rate = engine->steps_per_second, steps = fbfi_steps(engine, seconds);
     if (steps < 1)

@@ -1,4 +1,4 @@
-/* Tangled from chapters/15-springs.nw (edit it there; checksum 2010843534) */
+/* Tangled from chapters/15-springs.nw (edit it there; checksum 1364795810) */
 /* Copyright (c) 2026 The Frame by Frame authors
  * SPDX-License-Identifier: MIT */
 
@@ -11,10 +11,8 @@
 
 FBFI_REFUSE_FAST_MATH
 
-#define FBFI_FEEL_PI 3.14159265358979323846
-
 double fbf_feel_rate_from_frequency(double frequency) {
-    return frequency >= 0 ? 2 * FBFI_FEEL_PI * frequency : NAN;
+    return frequency >= 0 ? 2 * FBFI_PI * frequency : NAN;
 }
 
 double fbf_feel_damping_from_half_life(double half_life, double rate) {
@@ -38,7 +36,7 @@ static double fbfi_feel_left(double damping, double time) {
 double fbf_feel_overshoot(double damping) {
     if (!(damping >= 0))
         return NAN;
-    return damping < 1 ? exp(-FBFI_FEEL_PI * damping / fbfi_feel_ring(damping))
+    return damping < 1 ? exp(-FBFI_PI * damping / fbfi_feel_ring(damping))
                        : 0;
 }
 
@@ -46,7 +44,7 @@ double fbf_feel_damping_from_overshoot(double overshoot) {
     if (!(overshoot >= 0 && overshoot <= 1))
         return NAN;
     double loss = fabs(log(overshoot));
-    return overshoot > 0 ? loss / hypot(FBFI_FEEL_PI, loss) : 1;
+    return overshoot > 0 ? loss / hypot(FBFI_PI, loss) : 1;
 }
 
 double fbf_feel_rate_to_settle(double share, double time, double damping) {
@@ -55,7 +53,7 @@ double fbf_feel_rate_to_settle(double share, double time, double damping) {
         return NAN;
     double early = 0, late = damping, size = 1;
     if (damping < 1) {
-        double swing = FBFI_FEEL_PI / fbfi_feel_ring(damping);
+        double swing = FBFI_PI / fbfi_feel_ring(damping);
         double swings = ceil(-log(share) / (damping * swing)) - 1;
         early = swings * swing;
         size = exp(-damping * early);

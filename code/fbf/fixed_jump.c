@@ -1,4 +1,4 @@
-/* Tangled from chapters/05-fixed-point.nw (edit it there; checksum 773709616) */
+/* Tangled from chapters/05-fixed-point.nw (edit it there; checksum 2533784117) */
 /* Copyright (c) 2026 The Frame by Frame authors
  * SPDX-License-Identifier: MIT */
 
@@ -14,7 +14,7 @@ static const fbfi_jump_limits fbfi_q16_16_limits = {INT32_MAX, INT32_MAX};
 
 static bool fbfi_is_raw_jump(int32_t speed_or_height, int32_t gravity,
                              fbf_method method) {
-    return speed_or_height >= 0 && gravity > 0 && (unsigned)method <= FBF_RK4;
+    return speed_or_height >= 0 && gravity > 0 && fbfi_is_method(method);
 }
 
 static int64_t fbfi_raw_apex(int32_t speed, int32_t gravity,

@@ -1,9 +1,10 @@
-/* Tangled from chapters/04-jump.nw (edit it there; checksum 881636126) */
+/* Tangled from chapters/04-jump.nw (edit it there; checksum 4278579781) */
 /* Copyright (c) 2026 The Frame by Frame authors
  * SPDX-License-Identifier: MIT */
 
 #include "jump.h"
 
+#include "domain.h"
 #include "integrate.h"
 #include "strict.h"
 #include "sum.h"
@@ -78,10 +79,9 @@ static fbfi_arc fbfi_released_arc(const fbf_jump *jump) {
 }
 
 static bool fbfi_jump_is_valid(const fbf_jump *jump) {
-    return (unsigned)jump->method <= FBF_RK4 && jump->terminal_velocity > 0 &&
-           jump->speed >= 0 && isfinite(jump->speed) && jump->gravity > 0 &&
-           isfinite(jump->gravity) && jump->release_gravity > 0 &&
-           isfinite(jump->release_gravity) && jump->release_speed >= 0 &&
+    return fbfi_is_method(jump->method) && jump->terminal_velocity > 0 &&
+           fbfi_is_size(jump->speed) && fbfi_is_positive(jump->gravity) &&
+           fbfi_is_positive(jump->release_gravity) && jump->release_speed >= 0 &&
            jump->release_frame >= 0 &&
            jump->release_frame == floor(jump->release_frame);
 }
@@ -212,17 +212,13 @@ static bool fbfi_suits_float(fbf_jump jump, double height, fbfi_arithmetic in) {
            largest <= FLT_MAX / 4;
 }
 
-static bool fbfi_is_size(double x) {
-    return x >= 0 && isfinite(x);
-}
-
 static bool fbfi_can_design(fbf_method method, double height, double gravity) {
-    return (unsigned)method <= FBF_RK4 && fbfi_is_size(height) && gravity > 0 &&
-           isfinite(gravity);
+    return fbfi_is_method(method) && fbfi_is_size(height) &&
+           fbfi_is_positive(gravity);
 }
 
 static bool fbfi_can_time(fbf_method method, double height, double n) {
-    return (unsigned)method <= FBF_RK4 && height > 0 && isfinite(height) &&
+    return fbfi_is_method(method) && fbfi_is_positive(height) &&
            n >= 1 && fmod(n, 1) == 0;
 }
 

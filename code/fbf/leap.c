@@ -1,9 +1,10 @@
-/* Tangled from chapters/13-running.nw (edit it there; checksum 2929317359) */
+/* Tangled from chapters/13-running.nw (edit it there; checksum 85654316) */
 /* Copyright (c) 2026 The Frame by Frame authors
  * SPDX-License-Identifier: MIT */
 
 #include "leap.h"
 
+#include "domain.h"
 #include "leeway.h"
 #include "strict.h"
 #include "sum.h"
@@ -17,14 +18,9 @@ FBFI_REFUSE_FAST_MATH
 #define FBFI_LEAP_TIE (8 * DBL_EPSILON)
 #define FBFI_LEAP_LONGEST 1e12
 
-static bool fbfi_is_frame_count(double frames) {
-    return frames >= 0 && fmod(frames, 1) == 0;
-}
-
 static bool fbfi_leap_is_valid(const fbf_leap *leap) {
     return !isnan(fbf_jump_velocity(&leap->jump, 0)) &&
-           fbfi_is_frame_count(leap->hold) && leap->fall_gravity >= 0 &&
-           isfinite(leap->fall_gravity);
+           fbfi_is_count(leap->hold) && fbfi_is_size(leap->fall_gravity);
 }
 
 static double fbfi_leap_gravity(const fbf_leap *leap, double frame, double v) {
@@ -184,7 +180,7 @@ fbf_status fbf_leap_speed_for_height(double *speed, const fbf_leap *leap,
                                      double height) {
     fbfi_leap_goal goal = {*leap, height, 0};
     goal.leap.jump.speed = 0;
-    if (!fbfi_leap_is_valid(&goal.leap) || !(height >= 0 && isfinite(height)))
+    if (!fbfi_leap_is_valid(&goal.leap) || !fbfi_is_size(height))
         return FBF_BAD_ARGUMENT;
     double least = height > 0 ? fbfi_least_passing(fbfi_reaches, goal) : 0;
     if (!isfinite(least))
@@ -196,8 +192,8 @@ fbf_status fbf_leap_speed_for_height(double *speed, const fbf_leap *leap,
 fbf_status fbf_leap_for_height_and_time(fbf_leap *leap, fbf_method method,
                                         double hold, double height,
                                         double apex_frame) {
-    if ((unsigned)method > FBF_RK4 || !(height > 0 && isfinite(height)) ||
-        !fbfi_is_frame_count(hold) || !fbfi_is_frame_count(apex_frame) ||
+    if (!fbfi_is_method(method) || !fbfi_is_positive(height) ||
+        !fbfi_is_count(hold) || !fbfi_is_count(apex_frame) ||
         apex_frame <= hold)
         return FBF_BAD_ARGUMENT;
     double m = apex_frame - hold, w = fbf_integrate_weight(method);
@@ -232,7 +228,7 @@ fbf_status fbf_leap_fall_gravity_for_landing(double *fall_gravity,
                                              double land_at,
                                              double landing_frame) {
     if (!fbfi_leap_is_valid(leap) || !isfinite(land_at) ||
-        !fbfi_is_frame_count(landing_frame))
+        !fbfi_is_count(landing_frame))
         return FBF_BAD_ARGUMENT;
     fbfi_leap_goal goal = {*leap, land_at, landing_frame};
     double least = fbfi_least_passing(fbfi_lands_by, goal);
@@ -254,7 +250,7 @@ static double fbfi_nudged(double speed, double by) {
 fbf_status fbfi_leap_run_speed(double *run_speed, const fbf_leap *leap,
                                double land_at, double gap, double epsilon,
                                double farthest_start) {
-    if (!(gap >= 0 && isfinite(gap)))
+    if (!fbfi_is_size(gap))
         return FBF_BAD_ARGUMENT;
     fbf_jump_shape shape;
     fbf_status status = fbf_leap_measure(&shape, leap, land_at);

@@ -1,4 +1,4 @@
-/* Tangled from chapters/03-integrators.nw (edit it there; checksum 1056847891) */
+/* Tangled from chapters/03-integrators.nw (edit it there; checksum 3506461764) */
 /* Copyright (c) 2026 The Frame by Frame authors
  * SPDX-License-Identifier: MIT */
 
@@ -21,6 +21,10 @@ typedef enum fbf_method {
 
 /* "euler", "semi-implicit", "trapezoid", "verlet", "rk4", or else "unknown". */
 const char *fbf_method_name(fbf_method method);
+
+static inline int fbfi_is_method(fbf_method method) {
+    return (unsigned)method <= FBF_RK4;
+}
 
 #ifdef __cplusplus
 }

@@ -1,4 +1,4 @@
-/* Tangled from chapters/07-orbits.nw (edit it there; checksum 3779736063) */
+/* Tangled from chapters/07-orbits.nw (edit it there; checksum 1693981548) */
 /* Copyright (c) 2026 The Frame by Frame authors
  * SPDX-License-Identifier: MIT */
 
@@ -9,10 +9,8 @@
 
 FBFI_REFUSE_FAST_MATH
 
-#define FBFI_ORBIT_PI 3.14159265358979323846
-
 static fbf_status fbfi_orbit_period(double *frames, double angle_a_frame) {
-    double period = 2 * FBFI_ORBIT_PI / fabs(angle_a_frame);
+    double period = 2 * FBFI_PI / fabs(angle_a_frame);
     if (!isfinite(period))
         return FBF_OUT_OF_RANGE;
     *frames = period;
@@ -34,7 +32,7 @@ fbf_status fbf_orbit_minsky_period(double *frames, double k) {
 fbf_status fbf_orbit_minsky_k(double *k, double frames) {
     if (!isfinite(frames) || frames <= 2)
         return FBF_BAD_ARGUMENT;
-    *k = fmin(2 * sin(FBFI_ORBIT_PI / frames), 2 - DBL_EPSILON);
+    *k = fmin(2 * sin(FBFI_PI / frames), 2 - DBL_EPSILON);
     return FBF_OK;
 }
 

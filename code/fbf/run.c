@@ -1,9 +1,10 @@
-/* Tangled from chapters/13-running.nw (edit it there; checksum 2273463448) */
+/* Tangled from chapters/13-running.nw (edit it there; checksum 2772091718) */
 /* Copyright (c) 2026 The Frame by Frame authors
  * SPDX-License-Identifier: MIT */
 
 #include "run.h"
 
+#include "domain.h"
 #include "leeway.h"
 #include "strict.h"
 #include "sum.h"
@@ -35,8 +36,8 @@ fbf_motion fbf_run_step(const fbf_run *run, fbf_motion m, int direction) {
 
 fbf_status fbf_run_measure(fbf_run_ramp *ramp, fbf_method method, double from,
                            double to, double rate) {
-    if ((unsigned)method > FBF_RK4 || !isfinite(from) || !isfinite(to) ||
-        !(rate > 0 && isfinite(rate)))
+    if (!fbfi_is_method(method) || !isfinite(from) || !isfinite(to) ||
+        !fbfi_is_positive(rate))
         return FBF_BAD_ARGUMENT;
     double change = to - from, tie = FBFI_RUN_TIE * fmax(fabs(from), fabs(to));
     double n = change == 0 ? 0 : fmax(1, ceil((fabs(change) - tie) / rate));
@@ -65,8 +66,8 @@ fbf_status fbf_run_rate_for_frames(double *rate, double from, double to,
 
 static bool fbfi_is_run_request(fbf_method method, double speed,
                                 double distance) {
-    return (unsigned)method <= FBF_RK4 && speed > 0 && isfinite(speed) &&
-           distance >= 0 && isfinite(distance);
+    return fbfi_is_method(method) && fbfi_is_positive(speed) &&
+           fbfi_is_size(distance);
 }
 
 fbf_status fbf_run_braking_for_distance(double *braking, fbf_method method,

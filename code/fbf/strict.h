@@ -1,4 +1,4 @@
-/* Tangled from chapters/08-lerp.nw (edit it there; checksum 1951029213) */
+/* Tangled from chapters/08-lerp.nw (edit it there; checksum 2857686505) */
 /* Copyright (c) 2026 The Frame by Frame authors
  * SPDX-License-Identifier: MIT */
 
@@ -65,6 +65,8 @@ fp-contract=off\")")
 #define FBFI_REFUSE_FAST_MATH
 #endif
 /* clang-format on */
+
+#define FBFI_PI 3.14159265358979323846
 
 /* The condition, with a hint that it is seldom true. */
 #ifdef __GNUC__

@@ -1,4 +1,4 @@
-/* Tangled from chapters/labs/ease_curve.nw (edit it there; checksum 716129665) */
+/* Tangled from chapters/labs/ease_curve.nw (edit it there; checksum 2424362394) */
 /* The curve that fbf ease is asked for, by name. */
 #include "labs/ease.h"
 
@@ -14,7 +14,7 @@ enum {
 };
 
 static float naive_in_float(float t, const void *which) {
-    const float pi = (float)FBFI_EASE_PI;
+    const float pi = (float)FBFI_PI;
     int formula = *(const int *)which;
     switch (formula) {
     case SMOOTHSTEP:

@@ -1,4 +1,4 @@
-/* Tangled from chapters/results/09-easing.nw (edit it there; checksum 3942982773) */
+/* Tangled from chapters/results/09-easing.nw (edit it there; checksum 602669592) */
 #include "fbf/bake.h"
 #include "quote/result.h"
 
@@ -38,10 +38,10 @@ static void count_backward_steps(void) {
 }
 
 static void cancel_in_double(void) {
-    double t = 1e-7F, truth = 2 * pow(sin(FBFI_EASE_PI * t / 4), 2);
-    double error = (float)(1 - cos(FBFI_EASE_PI * t / 2)) - truth;
+    double t = 1e-7F, truth = 2 * pow(sin(FBFI_PI * t / 4), 2);
+    double error = (float)(1 - cos(FBFI_PI * t / 2)) - truth;
     result("sine-double-ulps", ldexp(fabs(error), 23 - ilogb(truth)));
-    result("sine-double-zero", 1 - cos(FBFI_EASE_PI * 1e-9 / 2));
+    result("sine-double-zero", 1 - cos(FBFI_PI * 1e-9 / 2));
 }
 
 /* How far an in-out curve is from a half-size copy of its in curve. */
@@ -91,7 +91,7 @@ static void work_the_exercises(void) {
 int main(void) {
     compare_cosine_with_smoothstep();
     count_backward_steps();
-    double sine_end = 1 - cos(FBFI_EASE_PI / 2), c = FBFI_EASE_PULL;
+    double sine_end = 1 - cos(FBFI_PI / 2), c = FBFI_EASE_PULL;
     result_text("sine-end", "%.16f", sine_end);
     result("sine-end-pixel", (int)(100 * sine_end));
     result("expo-naive", 1000 * (1 - exp2(-10 * 0.99)));

@@ -1,4 +1,4 @@
-/* Tangled from chapters/results/05-fixed-point.nw (edit it there; checksum 2499419090) */
+/* Tangled from chapters/results/05-fixed-point.nw (edit it there; checksum 1999871428) */
 #include "fbf/fixed_double.h"
 #include "fbf/fixed_jump.h"
 #include "fbf/fixed_text.h"
@@ -65,8 +65,6 @@ static void exercises(void) {
     result("ex-ice-slide", truncated_slide(ice));
     fbf_q8_8 out = word_for(100.0 / 180, FBF_FLOOR);
     fbf_q8_8 back = word_for(-100.0 / 180, FBF_FLOOR);
-    result("ex-out", out);
-    result("ex-back", back);
     result("ex-shuttle", -600 * 180 * (out + back) / 256.0);
     result_word("ex-port", fbf_q8_8_add(0x0400, 0x0040));
 }

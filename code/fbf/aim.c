@@ -1,4 +1,4 @@
-/* Tangled from chapters/13-running.nw (edit it there; checksum 793122701) */
+/* Tangled from chapters/13-running.nw (edit it there; checksum 1469051437) */
 /* Copyright (c) 2026 The Frame by Frame authors
  * SPDX-License-Identifier: MIT */
 
@@ -33,7 +33,7 @@ static fbfi_sighting fbfi_sight(const fbf_drag *drag, const fbf_aim_target *at,
 }
 
 fbf_status fbf_aim_for_time(fbf_aim *aim, const fbf_drag *drag,
-                           const fbf_aim_target *target, double frames) {
+                            const fbf_aim_target *target, double frames) {
     if (!fbfi_can_aim(drag, target) || !fbfi_is_positive(frames))
         return FBF_BAD_ARGUMENT;
     double n = floor(frames), t = frames - n;
@@ -81,8 +81,8 @@ static fbf_status fbfi_aim_search(fbf_aim *aim, const fbf_drag *drag,
 }
 
 fbf_status fbf_aim_for_speed(fbf_aim *aim, const fbf_drag *drag,
-                            const fbf_aim_target *target, double speed,
-                            fbf_aim_arc arc, int lifetime) {
+                             const fbf_aim_target *target, double speed,
+                             fbf_aim_arc arc, int lifetime) {
     if (!fbfi_can_aim(drag, target) || !fbfi_is_positive(speed) ||
         (unsigned)arc > FBF_AIM_HIGH || lifetime < 0 ||
         (target->x == 0 && target->y == 0))

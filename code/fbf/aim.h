@@ -1,4 +1,4 @@
-/* Tangled from chapters/13-running.nw (edit it there; checksum 3101807975) */
+/* Tangled from chapters/13-running.nw (edit it there; checksum 4043780963) */
 /* Copyright (c) 2026 The Frame by Frame authors
  * SPDX-License-Identifier: MIT */
 
@@ -30,7 +30,7 @@ typedef struct fbf_aim {
  * FBF_BAD_ARGUMENT if anything is not finite or not valid, and FBF_OUT_OF_RANGE
  * if no finite velocity will do. */
 fbf_status fbf_aim_for_time(fbf_aim *aim, const fbf_drag *drag,
-                           const fbf_aim_target *target, double frames);
+                            const fbf_aim_target *target, double frames);
 
 /* Which of the shots at one speed to take. */
 typedef enum fbf_aim_arc {
@@ -43,8 +43,8 @@ typedef enum fbf_aim_arc {
  * decides. It costs a few calls of pow for each frame searched.
  * FBF_BAD_ARGUMENT as above, or if the target starts at the gun. */
 fbf_status fbf_aim_for_speed(fbf_aim *aim, const fbf_drag *drag,
-                            const fbf_aim_target *target, double speed,
-                            fbf_aim_arc arc, int lifetime);
+                             const fbf_aim_target *target, double speed,
+                             fbf_aim_arc arc, int lifetime);
 
 #ifdef __cplusplus
 }

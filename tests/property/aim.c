@@ -45,7 +45,8 @@ static void straight_shots_meet_moving_targets(void **state) {
     fbf_aim_target crossing = {40, 0, 0, 3}, as_fast = {40, 0, -5, 0};
     fbf_aim_target passing = {30, 0, -100, 0}, fleeing = {40, 0, 5, 0};
     fbf_aim aim;
-    assert_false(fbf_aim_for_speed(&aim, &space, &crossing, 5, FBF_AIM_LOW, 10));
+    assert_false(
+        fbf_aim_for_speed(&aim, &space, &crossing, 5, FBF_AIM_LOW, 10));
     assert_true(aim.vx == 4 && aim.vy == 3 && aim.frames == 10);
     assert_out_of_range(
         fbf_aim_for_speed(&aim, &space, &crossing, 5, FBF_AIM_LOW, 9));
@@ -57,7 +58,8 @@ static void straight_shots_meet_moving_targets(void **state) {
     assert_exact(aim.frames, 4);
     assert_false(fbf_aim_for_speed(&aim, &space, &passing, 20, FBF_AIM_LOW, 1));
     assert_near(aim.frames, 30.0 / 120, 1e-14);
-    assert_false(fbf_aim_for_speed(&aim, &space, &passing, 20, FBF_AIM_HIGH, 1));
+    assert_false(
+        fbf_aim_for_speed(&aim, &space, &passing, 20, FBF_AIM_HIGH, 1));
     assert_near(aim.frames, 30.0 / 80, 1e-14);
 }
 
@@ -66,7 +68,8 @@ static void a_target_overhead_is_hit_going_up_and_coming_down(void **state) {
     fbf_aim_target overhead = {0, 1, 0, 0};
     fbf_aim aim;
     for (fbf_aim_arc arc = FBF_AIM_LOW; arc <= FBF_AIM_HIGH; arc++) {
-        assert_false(fbf_aim_for_speed(&aim, &no_drag, &overhead, 0.9, arc, 99));
+        assert_false(
+            fbf_aim_for_speed(&aim, &no_drag, &overhead, 0.9, arc, 99));
         assert_near(aim.vy, 0.9, 1e-12);
         assert_near(played_miss(no_drag, overhead, aim), 0, 1e-12);
         assert_true((aim.frames > 3) == (arc == FBF_AIM_HIGH));

@@ -1,4 +1,4 @@
-height = 2.5
+height = 2.3
 load "figures/style.gp"
 set size ratio -1
 set xrange [-2.95:1.75]

@@ -1,4 +1,4 @@
-height = 2.25
+height = 2.0
 load "figures/style.gp"
 set xrange [0:3.1]
 set yrange [0.4:2]

@@ -1,6 +1,6 @@
-height = 4.75
+height = 4.2
 load "figures/style.gp"
-set margins screen 0.085, screen 0.875, screen 0.085, screen 0.991
+set margins screen 0.135, screen 0.825, screen 0.096, screen 0.991
 set autoscale fix
 unset border
 set xtics 50
@@ -14,6 +14,6 @@ set logscale cb
 set cbrange [40:2500]
 set cbtics (50, 100, 200, 500, 1000, 2000)
 set cblabel 'cycle (frames)' offset 0.5, 0
-set colorbox user origin 0.89, 0.085 size 0.018, 0.906 noborder
+set colorbox user origin 0.84, 0.096 size 0.018, 0.895 noborder
 # The points that never move are left white.
 plot data1 using 1:2:($3 > 1 ? $3 : NaN) with image

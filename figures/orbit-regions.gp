@@ -14,7 +14,7 @@ do for [method = EULER:RK4] {
     set margins screen 0.182 * method - 0.092, screen 0.182 * method + 0.078, \
         screen 0.17, screen 0.91
     if (method > EULER) { unset ytics; set border 1 linecolor rgb GREY linewidth 0.6 }
-    set ylabel method == EULER ? 'imaginary part of $z$' : '' offset -1, 0
+    set ylabel method == EULER ? 'imaginary part of $z$' : '' offset -2.6, 0
     set xlabel method == TRAPEZOID ? 'real part of $z$' : ' '
     set label 1 title[method] at graph 0.5, 1.06 center textcolor linestyle method
     plot data1 using 2 * method:2 * method + 1 with filledcurves closed \

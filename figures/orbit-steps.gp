@@ -1,4 +1,4 @@
-height = 2.2
+height = 2.0
 load "figures/style.gp"
 k = summary(data1, "k")
 unset border

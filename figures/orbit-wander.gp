@@ -1,4 +1,4 @@
-height = 2
+height = 1.7
 load "figures/style.gp"
 cycle = summary(data1, "cycle")
 set xrange [0:45000]

@@ -1,4 +1,4 @@
-height = 1.9
+height = 1.6
 load "figures/style.gp"
 set angles degrees
 set size ratio -1

@@ -1,7 +1,8 @@
+height = 2.0
 load "figures/style.gp"
 set xlabel 'frame'
 set ylabel 'gap (\% of the first)'
-set y2label 'decibels'
+set y2label 'decibels' offset 1.5, 0
 set logscale y
 set xrange [0:72]
 set yrange [0.1:100]

@@ -1,3 +1,4 @@
+height = 2.0
 load "figures/style.gp"
 set logscale xy
 set xlabel 'weight $\alpha$'

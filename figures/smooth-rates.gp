@@ -1,4 +1,4 @@
-height = 2.5
+height = 2.2
 load "figures/style.gp"
 set multiplot layout 1, 3 margins 0.09, 0.985, 0.16, 0.91 spacing 0.035
 set xlabel 'time (s)'

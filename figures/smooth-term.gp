@@ -1,3 +1,4 @@
+height = 2.0
 load "figures/style.gp"
 set xlabel 'frame $n$'
 set ylabel 'position (px)'

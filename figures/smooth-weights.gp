@@ -1,4 +1,4 @@
-height = 3.0
+height = 2.6
 load "figures/style.gp"
 set multiplot layout 2, 3 margins 0.1, 0.99, 0.13, 0.93 spacing 0.03, 0.11
 array files = [data1, data2, data3, data4, data5, data6]

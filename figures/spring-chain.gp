@@ -1,6 +1,6 @@
 height = 2.05
 load "figures/style.gp"
-set multiplot layout 1, 2
+set multiplot layout 1, 2 margins 0.09, 0.98, 0.2, 0.98 spacing 0.13, 0
 set xlabel 'time (s)'
 set xrange [0:0.4]
 set xtics 0.1
@@ -16,7 +16,7 @@ set ytics 25
 set label 1 'target $T$' at 0.008, 108 textcolor rgb GREY
 set label 2 'go-between $q$' at 0.13, 108 textcolor linestyle OURS
 set label 3 'camera $x$' at 0.16, 60 textcolor linestyle 20
-set label 4 '$v/\lambda$' at 0.084, 63 textcolor rgb INK
+set label 4 '$v/\lambda$' at 0.088, 60 textcolor rgb INK
 left(t) = exp(-rate * t)
 set arrow 1 from 0.08, 100 - 100 * (1 + rate * 0.08) * left(0.08) \
     to 0.08, 100 - 100 * left(0.08) arrowstyle 1

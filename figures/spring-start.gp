@@ -1,4 +1,4 @@
-height = 2.2
+height = 2.0
 load "figures/style.gp"
 set multiplot layout 1, 2
 set xlabel 'time (s)'

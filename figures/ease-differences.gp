@@ -1,4 +1,4 @@
-height = 3.1
+height = 2.8
 load "figures/style.gp"
 set multiplot layout 3, 3 margins 0.1, 0.99, 0.12, 0.93 spacing 0.025, 0.05
 set xrange [-1:33]

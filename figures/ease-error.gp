@@ -1,3 +1,4 @@
+height = 2.1
 load "figures/style.gp"
 set logscale xy
 set format y '$10^{%T}$'

@@ -1,4 +1,4 @@
-height = 2.1
+height = 1.8
 load "figures/style.gp"
 set xlabel "frame"
 set ylabel "position (px)"

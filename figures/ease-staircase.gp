@@ -1,4 +1,4 @@
-height = 2.2
+height = 2.0
 load "figures/style.gp"
 set multiplot layout 1, 2 margins 0.08, 0.99, 0.17, 0.98 spacing 0.04, 0
 set xlabel 'floats after $t = 0.95$'

@@ -1,4 +1,4 @@
-height = 1.95
+height = 1.8
 load "figures/style.gp"
 set multiplot layout 1, 3 margins 0.07, 0.98, 0.19, 0.96 spacing 0.07, 0
 set size square

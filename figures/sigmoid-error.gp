@@ -1,4 +1,4 @@
-height = 2.4
+height = 2.1
 load "figures/style.gp"
 set logscale xy
 set format xy '$10^{%T}$'
@@ -20,7 +20,7 @@ set label "NaN" at 5.5e-9, 1e-3 center textcolor linestyle TYPED
 set label "NaN" at 210, 1e-3 center textcolor linestyle TYPED
 set label "naive" at 1e-4, 1e-2 textcolor linestyle TYPED
 set label "shader" at 1e-6, 4e-7 textcolor rgb GREEN
-set label "ours" at 1e-6, 4e-9 textcolor linestyle OURS
+set label "ours" at 1e-2, 5e-9 textcolor linestyle OURS
 plot data1 using 1:2 with points linestyle TYPED, \
      data1 using 1:3 with points linestyle TYPED linecolor rgb GREEN pointtype 1, \
      data1 using 1:4 with points linestyle OURS pointsize 0.3

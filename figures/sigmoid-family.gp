@@ -1,4 +1,4 @@
-height = 2.3
+height = 2.1
 load "figures/style.gp"
 set xrange [0:1]
 set yrange [-0.01:1.01]

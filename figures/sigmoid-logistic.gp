@@ -1,4 +1,4 @@
-height = 1.7
+height = 1.55
 load "figures/style.gp"
 set xrange [-3:3]
 set yrange [-0.04:1.04]

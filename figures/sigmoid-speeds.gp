@@ -1,4 +1,4 @@
-height = 2.2
+height = 1.9
 load "figures/style.gp"
 set multiplot layout 1, 2 margins 0.08, 0.98, 0.17, 0.98 spacing 0.05, 0
 set xrange [0:1]

@@ -1,4 +1,4 @@
-height = 3.5
+height = 3.1
 load "figures/style.gp"
 set multiplot layout 2, 2 margins 0.07, 0.99, 0.07, 0.94 spacing 0.04, 0.16
 set xrange [-2:2]

@@ -1,4 +1,4 @@
-height = 1.9
+height = 1.7
 load "figures/style.gp"
 set multiplot layout 1, 2 margins 0.1, 0.98, 0.2, 0.97 spacing 0.08, 0
 set logscale xy

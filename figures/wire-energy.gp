@@ -1,3 +1,4 @@
+height = 2.1
 load "figures/style.gp"
 set xlabel 'frame'
 set ylabel 'energy $E/g$ (px)'

@@ -1,4 +1,4 @@
-height = 1.9
+height = 1.55
 load "figures/style.gp"
 set xlabel 'time (frames)'
 set ylabel '$x$ (px)'

@@ -1,4 +1,4 @@
-height = 1.8
+height = 1.7
 load "figures/style.gp"
 set multiplot
 set size ratio -1

@@ -1,4 +1,4 @@
-height = 1.45
+height = 1.3
 load "figures/style.gp"
 unset border
 unset tics

@@ -1,6 +1,6 @@
-height = 1.6
+height = 1.65
 load "figures/style.gp"
-set multiplot layout 1, 2 margins 0.09, 0.97, 0.19, 0.98 spacing 0.04
+set multiplot layout 1, 2 margins 0.09, 0.97, 0.25, 0.99 spacing 0.04
 set size ratio -1
 set xrange [-12:112]
 set yrange [-4:82]

@@ -1,4 +1,4 @@
-height = 1.8
+height = 1.65
 load "figures/style.gp"
 set angles degrees
 set multiplot layout 1, 2 margins 0, 1, 0, 1 spacing 0

@@ -1,4 +1,4 @@
-height = 2.2
+height = 1.9
 load "figures/style.gp"
 set multiplot layout 1, 2 margins 0.09, 0.965, 0.19, 0.95 spacing 0.13
 set xlabel 'angle (units)'

@@ -1,4 +1,4 @@
-height = 2.3
+height = 2.1
 load "figures/style.gp"
 set multiplot
 set margins at screen 0.07, at screen 0.47, at screen 0.18, at screen 0.96

@@ -1,4 +1,4 @@
-height = 2.35
+height = 2.0
 load "figures/style.gp"
 set multiplot
 set margins at screen 0.01, at screen 0.41, at screen 0.04, at screen 0.97
@@ -16,7 +16,7 @@ plot data1 every ::900 using 4:5 with lines linestyle TYPED dashtype (4, 3), \
 unset object
 unset label
 set size noratio
-set margins at screen 0.56, at screen 0.98, at screen 0.18, at screen 0.95
+set margins at screen 0.56, at screen 0.98, at screen 0.21, at screen 0.95
 set border 3
 set xrange [0:1200]
 set xtics nomirror out scale 0.5, 0.25 0, 400 textcolor rgb INK
@@ -26,7 +26,7 @@ set ytics nomirror out scale 0.5, 0.25 1e-4, 100 textcolor rgb INK
 unset mytics
 set format y '$10^{%T}$'
 set xlabel 'frame'
-set ylabel 'gap (px)' offset -2, 0
+set ylabel 'gap (px)' offset -3.5, 0
 set label 'one pixel' at 20, 2.5 textcolor rgb GREY
 plot 1 with lines linestyle GUIDE, data1 using 1:6 with lines linestyle TYPED
 unset multiplot

@@ -1,4 +1,4 @@
-height = 1.9
+height = 1.6
 load "figures/style.gp"
 set xlabel 'angle (units)'
 set ylabel 'error (raw units)'

@@ -1,4 +1,4 @@
-height = 2.6
+height = 2.2
 load "figures/style.gp"
 set size ratio -1
 set xlabel '$x$ (px)'
@@ -9,7 +9,7 @@ set xtics 30
 set ytics 20
 set object circle at 60, 0 size 3 fillcolor rgb PALE_AMBER fillstyle solid border rgb AMBER back
 set label 'target' at 60, -8 center
-set label '2048' at 22, 1 center textcolor rgb BLUE
+set label '2048' at 20, -1.5 center textcolor rgb BLUE
 set label '768' at 27, 19 center textcolor rgb GREEN
 set label '512 units a frame' at 78, 27 textcolor rgb RED
 plot data3 using 2:3 with points linestyle TYPED pointsize 0.3, \

@@ -1,4 +1,4 @@
-height = 1.25
+height = 1.1
 load "figures/style.gp"
 set size ratio -1
 unset border

@@ -1,4 +1,4 @@
-height = 2.3
+height = 1.9
 load "figures/style.gp"
 set size ratio -1
 unset border
@@ -14,4 +14,4 @@ do for [i = 0:3] {
 }
 set label 'the first octant' at 49, 34 textcolor linestyle OURS
 plot data1 using (0):(0):1:2 with vectors arrowstyle 2, \
-    data1 using (abs($1) > abs($2) ? 1.4 * $1 : 1.1 * $1):(1.14 * $2):(sprintf('%d', $3)) with labels
+    data1 using (abs($1) > abs($2) ? 1.4 * $1 : 1.1 * $1):(1.17 * $2):(sprintf('%d', $3)) with labels

@@ -1,4 +1,4 @@
-height = 2.1
+height = 1.9
 load "figures/style.gp"
 set size ratio -1
 unset border

@@ -1,7 +1,8 @@
-height = 1.8
+height = 1.65
 load "figures/style.gp"
 set xlabel "step"
-set ylabel "height (px)"
+set ylabel "height (px)" offset -2.5, 0
+set lmargin at screen 0.09
 set xrange [0:150]; set yrange [0:56]; set ytics 16
 held(n) = n == 5 || (n > 34 && n <= 41) || (n > 70 && n <= 83) || n > 110
 set label "three tiles" at 2, 52 textcolor rgb GREY

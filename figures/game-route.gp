@@ -1,8 +1,8 @@
-height = 3.75
+height = 3.6
 load "figures/style.gp"
 load "figures/game.inc"
 set xtics 64; set ytics 64
-set multiplot layout 2, 1 margins 0.08, 0.98, 0.1, 0.99 spacing 0.06
+set multiplot layout 2, 1 margins 0.08, 0.98, 0.12, 0.99 spacing 0.07
 do for [half = 0:1] {
     eval CLEAR
     set xlabel (half ? '$x$ (px)' : '')

@@ -1,4 +1,4 @@
-height = 2.3
+height = 2.6
 load "figures/style.gp"
 set size ratio 0.7
 set xrange [0:1]

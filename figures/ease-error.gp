@@ -1,4 +1,4 @@
-height = 2.1
+height = 2.3
 load "figures/style.gp"
 set logscale xy
 set format y '$10^{%T}$'

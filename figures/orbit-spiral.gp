@@ -1,4 +1,4 @@
-height = 2.8
+height = 3.2
 load "figures/style.gp"
 set size ratio -1
 set xrange [-140:140]

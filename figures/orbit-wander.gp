@@ -6,7 +6,7 @@ set yrange [63.8:64.22]
 set xtics 10000
 set ytics 0.1
 set xlabel 'frame'
-set ylabel '$\sqrt Q$ (px)' offset -1, 0
+set ylabel '$\sqrt Q$ (px)' offset -2, 0
 set arrow from cycle, graph 0 to cycle, graph 1 nohead linestyle GUIDE
 set arrow from 0, 64.19 to cycle, 64.19 arrowstyle 1
 set label 'one cycle' at cycle / 2, 64.215 center

@@ -1,4 +1,4 @@
-height = 2.1
+height = 1.95
 load "figures/style.gp"
 set multiplot layout 1, 2 margins 0.08, 0.985, 0.17, 0.91 spacing 0.04
 set xlabel 'time (s)'

@@ -1,4 +1,4 @@
-height = 2.7
+height = 3.0
 load "figures/style.gp"
 rest = summary(data1, "rest_time")
 set multiplot layout 2, 1 margins 0.11, 0.98, 0.11, 0.98 spacing 0, 0.06

@@ -1,4 +1,4 @@
-/* Tangled from chapters/11-wires.nw (edit it there; checksum 3274311781) */
+/* Tangled from chapters/11-wires.nw (edit it there; checksum 4173135335) */
 /* Copyright (c) 2026 The Frame by Frame authors
  * SPDX-License-Identifier: MIT */
 
@@ -32,7 +32,7 @@ extern "C" {
 /* The most inputs, and the most outputs, that a wire can have. */
 #define FBF_WIRE_CHANNELS 16
 
-/* Defined below. Wires point at their parts, so do not move or copy them. */
+/* A wire points at its parts, so do not move or copy one. */
 typedef struct fbf_wire fbf_wire;
 
 /* Writes this frame's outputs, and changes nothing else. */

@@ -21,6 +21,7 @@ function end_declaration() {
     gsub(/ +/, " ", code)
     gsub(/^ |;? $/, "", code)
     if (code ~ /^typedef struct .*\\\{/) sub(/typedef struct .*\\\} /, "struct ", code)
+    if (code ~ /^struct /) sub(/ \\\{.*/, "", code)
     sub(/^typedef enum [^{]*\{[^{]*\{[^}]*\} /, "enum ", code)
     if (code ~ /^\\#define/) code = "\\#define " linked_name
     entry = entry "\\referenceline{" anchors code "}{" derived "}"

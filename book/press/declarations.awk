@@ -42,9 +42,9 @@ function braces(text) { return gsub(/\{/, "", text) - gsub(/\}/, "", text) }
 
 BEGIN { OFS = "\t" }
 
-FNR == 1 { module = FILENAME; sub(/.*\//, "", module); guarded = hidden = 0 }
+FNR == 1 { module = FILENAME; sub(/.*\//, "", module); count = guarded = hidden = internal = 0 }
 
-/clang-format o/ { next }
+hidden || /clang-format o/ { next }
 in_body { in_body = $0 != "}"; next }
 in_macro { in_macro = /\\$/; next }
 
@@ -54,12 +54,12 @@ in_macro { in_macro = /\\$/; next }
     in_comment = !/\*\/$/
     gsub(/^\/\* ?|^ \* ?| ?\*\/$/, "")
     note = note (note == "" ? "" : " ") $0
+    if (!guarded && note ~ /A part of [a-z_]+\.h|It is internal/) internal = 1
     next
 }
 
-/^#define/ && !guarded { hidden = shown_only && note ~ /A part of [a-z_]+\.h|It is internal/ }
-/^#define/ && !guarded && hidden { guarded = 1; note = "" }
-hidden { next }
+/^#define/ && !guarded { hidden = shown_only && internal }
+/^#define/ && !guarded && hidden { note = ""; next }
 /^#define/ && !guarded { print "module", module, note; note = ""; guarded = 1; next }
 !count && /^$/ { after_blank = 1 }
 !count && /^(#(if|el|endif|include)|FBFI_[A-Z_]+$|extern "C"|\}$|$)/ { next }

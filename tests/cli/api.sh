@@ -22,6 +22,13 @@ check 'all that was released is still there' \
 unexplained() { awk -f book/press/declarations.awk code/fbf/*.h | sed -n '/^unexplained/p'; }
 check 'every declaration has a comment' is_empty unexplained
 
+shown() { awk -v shown_only=1 -f book/press/declarations.awk "$@"; }
+hides_internals() {
+    [ -z "$(shown code/fbf/strict.h code/fbf/lanes.h)" ] &&
+        [ "$(shown code/fbf/lanes.h code/fbf/leap.h)" = "$(shown code/fbf/leap.h)" ]
+}
+check 'an internal header leaves nothing in the reference' hides_internals
+
 unknown_names() {
     grep -oh '\<fbf_[a-z0-9_]*[a-z0-9]\>' code/fbf/* code/snes/* | sort -u >"$scratch/real"
     sed 's/\\_/_/g' README.md ./*/README.md chapters/*.nw |

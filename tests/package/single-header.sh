@@ -25,4 +25,6 @@ its_example_runs() {
 }
 check 'the example at its top runs' its_example_runs
 check 'its index has the jump' grep -E '^ \* +4 +jump +Jumps' fbf.h
+hides_lanes() { ! grep -E '^ \* +B +lanes' fbf.h; }
+check 'and leaves out what is internal' hides_lanes
 check 'it carries its licence' grep 'SPDX-License-Identifier: MIT' fbf.h

@@ -4,4 +4,5 @@
 set -eu
 makeindex -s index.ist -o "$2.new" "$1"
 sed -Ez 's/\\hyperpage\{(\w+)\},\s*(\\textbf\{\1\})/\2/g
+    s/,\s*(\w+)\},\s*(\\textbf\{\1\})/}, \2/g
     s/\\textbf\{(\w+)\}/\\textbf{\\hyperpage{\1}}/g' "$2.new" >"$2"

@@ -10,6 +10,7 @@ job=$folder/latex/$(basename "$master" .tex)
 export SOURCE_DATE_EPOCH=0 FORCE_SOURCE_DATE=1 max_print_line=10000
 export TEXINPUTS="$folder:book/style:" BIBINPUTS="$PWD:"
 export INDEXSTYLE="$PWD/book/style:" MAKE_INDEX="$PWD/book/latex/index.sh"
+export LIST_SOURCES="$PWD/book/latex/sources.sh"
 
 # Half-written auxiliary files would poison this run, so only a folder that the
 # last run finished with is used again.
@@ -18,6 +19,7 @@ rm "$folder/latex/finished" 2>/dev/null || rm -rf "$folder/latex"
 ok=true
 latexmk -norc -pdf -halt-on-error -file-line-error -interaction=batchmode \
     -e "\$makeindex = 'sh \"\$MAKE_INDEX\" %S %D'" \
+    -e "\$bibtex = 'sh \"\$LIST_SOURCES\" %S'" \
     -outdir="$folder/latex" "$master" >"$folder/latexmk.log" 2>&1 </dev/null || ok=false
 
 awk -v strict="${STRICT:-}" -v whole="$([ "$master" = book/preview.tex ] || echo 1)" \

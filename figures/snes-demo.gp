@@ -1,4 +1,4 @@
-height = 2.5
+height = 2.4
 load "figures/style.gp"
 last = summary(data1, "frames")
 FLOOR = 192; LEDGE = FLOOR - 32; RADIUS = 8

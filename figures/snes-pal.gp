@@ -1,4 +1,4 @@
-height = 2.3
+height = 2.1
 load "figures/style.gp"
 ledge = summary(data1, "original_apex")
 set xlabel 'time (s)'

@@ -1,4 +1,4 @@
-height = 2.5
+height = 2.0
 load "figures/style.gp"
 set logscale xy
 set format y '$10^{%T}$'

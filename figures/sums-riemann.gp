@@ -1,4 +1,4 @@
-height = 1.9
+height = 1.7
 load "figures/style.gp"
 h = summary(data1, "width")
 set xrange [0:3.05]

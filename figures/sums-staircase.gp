@@ -1,4 +1,4 @@
-height = 2.2
+height = 1.9
 load "figures/style.gp"
 set size ratio -1
 set xlabel 'frame'

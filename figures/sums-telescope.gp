@@ -1,4 +1,4 @@
-height = 2.1
+height = 1.8
 load "figures/style.gp"
 last = 11
 stats data1 using ($1 == last ? $2 : NaN) nooutput name "END"

@@ -1,4 +1,4 @@
-/* Tangled from chapters/05-fixed-point.nw (edit it there; checksum 3661569833) */
+/* Tangled from chapters/05-fixed-point.nw (edit it there; checksum 2923801208) */
 /* Copyright (c) 2026 The Frame by Frame authors
  * SPDX-License-Identifier: MIT */
 
@@ -90,12 +90,12 @@ static inline fbf_q8_8 fbf_q8_8_from_bits(uint16_t bits) {
     return (fbf_q8_8)(bits <= INT16_MAX ? bits : bits - INT32_C(65536));
 }
 
-/* a + b. A result out of range wraps by 256. */
+/* a + b, wrapping by 256 if it is out of range. */
 static inline fbf_q8_8 fbf_q8_8_add(fbf_q8_8 a, fbf_q8_8 b) {
     return fbf_q8_8_from_bits((uint16_t)((int32_t)a + b));
 }
 
-/* a - b. A result out of range wraps by 256. */
+/* a - b, wrapping by 256 if it is out of range. */
 static inline fbf_q8_8 fbf_q8_8_sub(fbf_q8_8 a, fbf_q8_8 b) {
     return fbf_q8_8_from_bits((uint16_t)((int32_t)a - b));
 }
@@ -106,12 +106,12 @@ static inline fbf_q8_8 fbf_q8_8_saturate(int32_t raw) {
     return (fbf_q8_8)(raw > FBF_Q8_8_MAX ? FBF_Q8_8_MAX : raw);
 }
 
-/* a + b. A result out of range stops at the nearer end. */
+/* a + b, stopping at the nearer end of the range. */
 static inline fbf_q8_8 fbf_q8_8_add_sat(fbf_q8_8 a, fbf_q8_8 b) {
     return fbf_q8_8_saturate((int32_t)a + b);
 }
 
-/* a - b. A result out of range stops at the nearer end. */
+/* a - b, stopping at the nearer end of the range. */
 static inline fbf_q8_8 fbf_q8_8_sub_sat(fbf_q8_8 a, fbf_q8_8 b) {
     return fbf_q8_8_saturate((int32_t)a - b);
 }
@@ -128,13 +128,12 @@ static inline fbf_q8_8 fbf_q8_8_shift_left(fbf_q8_8 x, unsigned bits) {
     return fbf_q8_8_from_bits((uint16_t)(bits < 16 ? (uint32_t)x << bits : 0));
 }
 
-/* a * b, rounded once by the rule. A result out of range wraps. */
+/* a * b, rounded once by the rule, and wrapping if it is out of range. */
 static inline fbf_q8_8 fbf_q8_8_mul(fbf_q8_8 a, fbf_q8_8 b, fbf_rounding rule) {
     return fbf_q8_8_from_bits((uint16_t)fbfi_shift32((int32_t)a * b, 8, rule));
 }
 
-/* a * b, rounded once by the rule. A result out of range stops at the nearer
- * end. */
+/* a * b, rounded once by the rule, and stopping at the range's nearer end. */
 static inline fbf_q8_8 fbf_q8_8_mul_sat(fbf_q8_8 a, fbf_q8_8 b,
                                         fbf_rounding rule) {
     return fbf_q8_8_saturate(fbfi_shift32((int32_t)a * b, 8, rule));
@@ -168,12 +167,12 @@ static inline fbf_q16_16 fbf_q16_16_from_bits(uint32_t bits) {
     return (fbf_q16_16)(bits <= INT32_MAX ? bits : bits - INT64_C(0x100000000));
 }
 
-/* a + b. A result out of range wraps by 65536. */
+/* a + b, wrapping by 65536 if it is out of range. */
 static inline fbf_q16_16 fbf_q16_16_add(fbf_q16_16 a, fbf_q16_16 b) {
     return fbf_q16_16_from_bits((uint32_t)a + (uint32_t)b);
 }
 
-/* a - b. A result out of range wraps by 65536. */
+/* a - b, wrapping by 65536 if it is out of range. */
 static inline fbf_q16_16 fbf_q16_16_sub(fbf_q16_16 a, fbf_q16_16 b) {
     return fbf_q16_16_from_bits((uint32_t)a - (uint32_t)b);
 }
@@ -184,12 +183,12 @@ static inline fbf_q16_16 fbf_q16_16_saturate(int64_t raw) {
     return (fbf_q16_16)(raw > FBF_Q16_16_MAX ? FBF_Q16_16_MAX : raw);
 }
 
-/* a + b. A result out of range stops at the nearer end. */
+/* a + b, stopping at the nearer end of the range. */
 static inline fbf_q16_16 fbf_q16_16_add_sat(fbf_q16_16 a, fbf_q16_16 b) {
     return fbf_q16_16_saturate((int64_t)a + b);
 }
 
-/* a - b. A result out of range stops at the nearer end. */
+/* a - b, stopping at the nearer end of the range. */
 static inline fbf_q16_16 fbf_q16_16_sub_sat(fbf_q16_16 a, fbf_q16_16 b) {
     return fbf_q16_16_saturate((int64_t)a - b);
 }
@@ -206,15 +205,14 @@ static inline fbf_q16_16 fbf_q16_16_shift_left(fbf_q16_16 x, unsigned bits) {
     return fbf_q16_16_from_bits((uint32_t)x * scale);
 }
 
-/* a * b, rounded once by the rule. A result out of range wraps. */
+/* a * b, rounded once by the rule, and wrapping if it is out of range. */
 static inline fbf_q16_16 fbf_q16_16_mul(fbf_q16_16 a, fbf_q16_16 b,
                                         fbf_rounding rule) {
     int64_t product = fbfi_shift64((int64_t)a * b, 16, rule);
     return fbf_q16_16_from_bits((uint32_t)product);
 }
 
-/* a * b, rounded once by the rule. A result out of range stops at the nearer
- * end. */
+/* a * b, rounded once by the rule, and stopping at the range's nearer end. */
 static inline fbf_q16_16 fbf_q16_16_mul_sat(fbf_q16_16 a, fbf_q16_16 b,
                                             fbf_rounding rule) {
     return fbf_q16_16_saturate(fbfi_shift64((int64_t)a * b, 16, rule));

@@ -1,4 +1,4 @@
-/* Tangled from chapters/06-snes.nw (edit it there; checksum 244320718) */
+/* Tangled from chapters/06-snes.nw (edit it there; checksum 1835499818) */
 /* Copyright (c) 2026 The Frame by Frame authors
  * SPDX-License-Identifier: MIT */
 
@@ -106,7 +106,8 @@ static inline uint16_t fbf_snes_cpu_multiply(uint8_t a, uint8_t b) {
     return (uint16_t)((unsigned)a * b);
 }
 
-/* A divisor of 0 gives the quotient $FFFF, and the dividend as remainder. */
+/* Unsigned, 16 bits by 8. A divisor of 0 gives the quotient $FFFF, and the
+ * dividend as remainder. */
 static inline uint16_t fbf_snes_cpu_divide(uint16_t *remainder,
                                            uint16_t dividend, uint8_t divisor) {
     *remainder = (uint16_t)(divisor ? dividend % divisor : dividend);

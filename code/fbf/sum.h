@@ -1,4 +1,4 @@
-/* Tangled from chapters/02-sums.nw (edit it there; checksum 618286817) */
+/* Tangled from chapters/02-sums.nw (edit it there; checksum 1864514193) */
 /* Copyright (c) 2026 The Frame by Frame authors
  * SPDX-License-Identifier: MIT */
 
@@ -48,7 +48,7 @@ typedef struct fbf_sum {
     double lost;    /* all that its roundings dropped */
 } fbf_sum;
 
-/* For finite terms and totals. */
+/* Adds a term. It and the total must be finite. */
 static inline void fbf_sum_add(fbf_sum *sum, double term) {
     double a = sum->rounded, s = fbfi_stored_double(a + term);
     sum->lost += fabs(a) >= fabs(term) ? term - (s - a) : a - (s - term);

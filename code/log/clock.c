@@ -3,10 +3,6 @@
 
 #include "fbf/retime.h"
 
-#include <math.h>
-#include <stdlib.h>
-#include <string.h>
-
 /* The unit, as a power of 0.001, in which a row takes 1.5 ms to 1.5 s. */
 static int guess_power(const double *times, size_t rows) {
     double sum = 0, count = 0;
@@ -18,61 +14,102 @@ static int guess_power(const double *times, size_t rows) {
     return count > 0 ? (int)fmin(fmax(floor(sum / count) + 1, 0), 3) : 0;
 }
 
-static void read_times(log_reader *reader, double *times) {
-    static const char *const names[] = {"seconds", "milliseconds",
-                                        "microseconds", "nanoseconds"};
-    const log_column *column = reader->columns + LOG_TIME;
-    for (size_t n = 1; n < reader->count; n++)
-        times[n] = column->numbers[n].decimal +
-                   (reader->times_are_waits ? times[n - 1]
-                                            : -column->numbers->decimal);
+static void convert_to_seconds(log_reader *reader, const log_column *time) {
+    static const char *const prefixes[] = {"", "milli", "micro", "nano"};
+    bool clock = log_count(time, LOG_TIMED) > log_count(time, LOG_WITH_UNIT);
     int given = reader->hints->time_unit;
-    given = given ? given : log_time_unit_in(column->name);
-    int power = given ? given - 1 : guess_power(times, reader->count);
-    bool sure = given || (power == 0 &&
-                          (*column->name || reader->hints->column[LOG_TIME]));
-    log_say(reader, !sure, "Times are %s, taken as %s (--time, --time-unit).",
-            column->label, names[power]);
-    double to_a_second = pow(1000, power);
+    given = given ? given : clock ? 1 : time->unit.of_time;
+    int power = given ? given - 1 : guess_power(time->values, reader->count);
+    bool sure = given || (!power && (reader->names.count || !time->optional));
+    log_say(reader, LOG_FINE, !sure,
+            "Times are %s, taken as %sseconds (--time, --time-unit).",
+            time->label, prefixes[power]);
     for (size_t n = 0; n < reader->count; n++)
-        times[n] /= to_a_second;
+        time->values[n] /= pow(1000, power);
 }
 
-static void settle_rate(log_reader *reader, fbf_retiming made, bool timed) {
-    fbf_estimate *fps = &reader->game->fps;
-    double given = reader->hints->fps;
-    if (timed && given > 0 && fabs(made.rate.value / given - 1) < 0.01)
-        made.rate = (fbf_estimate){.value = given};
-    else if (timed && given > 0)
-        log_warn(reader,
-                 "The times overrule --fps, unless you give --time none.");
-    fps->value = made.rate.value * (timed ? 1 : given);
-    fps->error = made.rate.error * (timed ? 1 : given);
-    reader->uneven = made.rule == FBF_RETIME_UNEVEN;
-    reader->game->guessed_frames |= made.rule == FBF_RETIME_CHANGES;
-    if (made.rule == FBF_RETIME_CHANGES)
-        log_warn(reader, "The position changes less often than it is logged, "
-                         "so each change was taken as a frame.");
-    else if (reader->uneven)
-        log_note(reader,
-                 "The steps are uneven, so a frame is their usual length.");
+/* A guess is one of these rates of a game's physics, at one of 64 phases. */
+static const double RATES[] = {30, 50, 60, 64, 72, 90, 100, 120};
+
+static double tick_at(double time, int guess) {
+    int rate = guess / 64, phase = guess % 64;
+    return floor(time * RATES[rate] + (phase + 0.3) / 64);
+}
+
+/* How much the acceleration varies under a guess, or under none if it is -1. */
+static double roughness(const log_reader *reader, size_t from, size_t to,
+                        int guess) {
+    const double *t = reader->columns[LOG_TIME].values;
+    const fbf_sample *s = reader->game->samples;
+    double rate = guess < 0 ? reader->game->fps.value : RATES[guess / 64];
+    double sum = 0, dt = 1, v = 0, a = 0;
+    for (size_t n = from + 1; n < to && n < reader->count; n++) {
+        double last_dt = dt, last_v = v, last_a = a;
+        dt = guess < 0 ? s[n].frame - s[n - 1].frame
+                       : tick_at(t[n], guess) - tick_at(t[n - 1], guess);
+        v = (s[n].position - s[n - 1].position) / dt;
+        a = (v - last_v) / (dt + last_dt);
+        sum += sqrt(fabs(a - last_a));
+    }
+    return sum * rate;
+}
+
+/* With physics at 60 Hz and rows at 50, every fifth row is two ticks on. */
+static void find_ticks(log_reader *reader, const double *t) {
+    fbf_sample *s = reader->game->samples;
+    size_t first = 0, count = reader->count;
+    double least = INFINITY;
+    int best = -1;
+    while (first + 1 < count && s[first + 1].position == s->position)
+        first++;
+    for (int guess = 0; first + 60 < count && guess < 8 * 64; guess++) {
+        double rough = roughness(reader, first, first + 1000, guess);
+        best = rough < 0.99 * least ? guess : best;
+        least = best == guess ? rough : least;
+    }
+    double before = roughness(reader, 0, count, -1);
+    if (best < 0 || !(roughness(reader, 0, count, best) < 0.93 * before))
+        return;
+    for (size_t n = 0; n < count; n++)
+        s[n].frame = tick_at(t[n], best) - tick_at(*t, best);
+    reader->game->fps = (fbf_estimate){.value = RATES[best / 64]};
+    reader->game->guessed_frames = true;
+    reader->uneven = false;
+    log_warn(reader, "Rows seem to skip ticks of %g Hz.", RATES[best / 64]);
 }
 
 void log_settle_clock(log_reader *reader) {
     game_log *game = reader->game;
-    bool timed = reader->columns[LOG_TIME].used;
-    double *times = timed ? calloc(reader->count, sizeof *times) : NULL;
+    const double *times = reader->columns[LOG_TIME].values;
+    double given = reader->hints->fps, per = times ? 1 : given;
     fbf_sample *out = malloc(reader->count * sizeof *out);
     fbf_log log = {game->samples, reader->count, reader->finest_step, false, 0};
-    fbf_retiming made;
+    fbf_retiming made = {FBF_RETIME_AS_GIVEN, .count = reader->count};
     if (times)
-        read_times(reader, times);
-    if (log_got(reader->fault, out && (times || !timed)) &&
-        fbf_retime(&made, out, &log, times) == FBF_OK) {
+        convert_to_seconds(reader, reader->columns + LOG_TIME);
+    if (log_got(reader, out) && fbf_retime(&made, out, &log, times) == FBF_OK)
         memcpy(game->samples, out, made.count * sizeof *out);
-        reader->count = made.count;
-        settle_rate(reader, made, timed);
-    }
     free(out);
-    free(times);
+    reader->count = made.count;
+    reader->uneven = made.rule == FBF_RETIME_UNEVEN;
+    game->fps.value = made.rate.value * per;
+    game->fps.error = made.rate.error * per;
+    bool changes = made.rule == FBF_RETIME_CHANGES;
+    game->guessed_frames |= changes;
+    if (changes)
+        log_warn(reader, "The position changes less often than it is logged, "
+                         "so each change was taken as a frame.");
+    else if (times)
+        find_ticks(reader, times);
+    if (changes && !times && given > 0)
+        log_warn(reader,
+                 "--fps counts rows, so the game steps at %.4g Hz. If it steps "
+                 "at %.4g, give --fps %.4g.",
+                 game->fps.value, given, given / made.rate.value);
+    if (reader->uneven)
+        log_note(reader, "Steps are uneven, so a frame is their usual length.");
+    if (times && given > 0 && fabs(game->fps.value / given - 1) < 0.01)
+        game->fps = (fbf_estimate){.value = given};
+    else if (times && given > 0)
+        log_warn(reader, "The times overrule --fps; see --time none.");
 }

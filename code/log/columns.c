@@ -1,235 +1,59 @@
 /* Finds the columns of the position, the subpixel, the frame and the time. */
 #include "reader.h"
 
-#include <ctype.h>
-#include <stdio.h>
-#include <stdlib.h>
-#include <string.h>
-
-#define NOT_FOUND SIZE_MAX
+#define NONE SIZE_MAX
 
 static const char *const OPTIONS[] = {"position", "subpixel", "frame", "time"};
+static const char COUNTERS[] = " f n i index step ticks t time ";
 
-static const char WAITS[] = "dt,delta,delta time";
-
-/* The unit that is all the rest of a name, but for brackets. */
-static const char *unit_at(const char *rest) {
-    static const char *const units[] = {
-        "px",     "pixels", "m",    "cm",      "mm", "ft",
-        "s",      "sec",    "secs", "seconds", "ms", "msec",
-        "millis", "us",     "usec", "ns",      NULL};
-    rest += strspn(rest, " _([/");
-    size_t length = strcspn(rest, ")]");
-    for (const char *const *unit = units; *unit; unit++)
-        if (length == strlen(*unit) && strncasecmp(rest, *unit, length) == 0)
-            return *unit;
-    return NULL;
+static const char *name_of(const log_reader *reader, size_t index) {
+    return log_cell(&reader->names, reader->header + index);
 }
 
-const char *log_unit_in(const char *name) {
-    for (const char *at = name; *at; at++)
-        if ((at == name || strchr(" _([/", *at)) && unit_at(at))
-            return unit_at(at);
-    return "";
+/* The nearest header that gives one decides. */
+static log_unit unit_of(const log_reader *reader, size_t index) {
+    log_unit unit = log_unit_in("");
+    for (size_t k = index; k < reader->names.count; k += reader->shape.width)
+        if (*log_unit_in(log_cell(&reader->names, k)).name)
+            unit = log_unit_in(log_cell(&reader->names, k));
+    return unit;
 }
 
-int log_time_unit_in(const char *name) {
-    static const char initials[] = "smun";
-    const char *unit = log_unit_in(name);
-    bool of_time = *unit != 'p' && strchr(unit, 's');
-    return of_time ? (int)(strchr(initials, *unit) - initials) + 1 : 0;
-}
-
-/* The next letter of a name, whatever its case, spacing or unit. */
-static int next_letter(const char **name) {
-    if (**name && strchr(" _/", **name) && unit_at(*name))
-        return 0;
-    *name += strspn(*name, " \t_-.#");
-    if (strchr("([{", **name))
-        return 0;
-    return tolower((unsigned char)*(*name)++);
-}
-
-/* A header may put its source first, as in "Run 2: Time". */
-static bool is_alike(const char *a, const char *b) {
-    int letters = 0;
-    a = strstr(a, ": ") && !strstr(b, ": ") ? strstr(a, ": ") + 2 : a;
-    for (int letter; (letter = next_letter(&a)) == next_letter(&b); letters++)
-        if (!letter)
-            return letters > 0;
-    return false;
-}
-
-static size_t find_in(const log_cells *header, const char *name, bool loosely) {
-    size_t found = NOT_FOUND;
-    for (size_t i = 0; i < header->count; i++) {
-        const char *cell = log_cell(header, i);
-        if (loosely ? !is_alike(cell, name) : strcmp(cell, name) != 0)
-            continue;
-        if (found != NOT_FOUND)
-            log_refuse(header->fault,
-                       "columns %zu and %zu are both called '%s'; choose "
-                       "one by its number",
-                       found + 1, i + 1, name);
-        found = i;
-    }
-    return found;
-}
-
-/* The header that has a name becomes the one to quote from. */
-static size_t find_name(log_layout *layout, const char *name) {
-    for (int loosely = 0; loosely < 2; loosely++)
-        for (size_t h = 0; h < layout->header_count; h++) {
-            size_t found = find_in(layout->headers + h, name, loosely);
-            if (found == NOT_FOUND)
-                continue;
-            log_cells nearest = layout->headers[0];
-            layout->headers[0] = layout->headers[h];
-            layout->headers[h] = nearest;
-            return found;
-        }
-    return NOT_FOUND;
-}
-
-/* The names are parted by commas. */
-static size_t find_any(log_layout *layout, const char *names) {
-    size_t found = NOT_FOUND;
-    for (char name[24]; *names && found == NOT_FOUND; names += *names == ',') {
-        size_t length = strcspn(names, ",");
-        memcpy(name, names, length);
-        name[length] = '\0';
-        found = find_name(layout, name);
-        names += length;
-    }
-    return found;
-}
-
-static const char *name_of(const log_layout *layout, size_t index) {
-    return layout->header_count ? log_cell(layout->headers, index) : "";
-}
-
-static const char *list_columns(log_reader *reader) {
-    const log_layout *layout = &reader->layout;
-    text *list = &reader->scratch;
-    list->length = 0;
-    if (!layout->header_count)
-        log_add(reader->fault, list,
-                "the log has no header, so use a number from 1 to %zu",
-                layout->width);
-    for (size_t i = 0; layout->header_count && i < layout->width && i < 40; i++)
-        log_add(reader->fault, list, "%s%.40s", i ? ", " : "the columns are ",
-                name_of(layout, i));
-    return list->chars;
-}
-
-static size_t find_given(log_reader *reader, log_role role) {
+static const char *spelling_of(const log_reader *reader, log_role role) {
     const char *given = reader->hints->column[role];
-    if (*given && !given[strspn(given, "0123456789")]) {
-        unsigned long number = strtoul(given, NULL, 10);
-        if (number < 1 || number > reader->layout.width)
-            log_refuse_hint(reader->fault,
-                            "--%s %s: the log's columns are numbered 1 to %zu",
-                            OPTIONS[role], given, reader->layout.width);
-        return number - 1;
-    }
-    size_t index = find_name(&reader->layout, given);
-    if (index == NOT_FOUND)
-        log_refuse_hint(reader->fault, "--%s: there is no column '%s'; %s",
-                        OPTIONS[role], given, list_columns(reader));
-    return index;
+    return given                   ? given
+           : role                  ? OPTIONS[role]
+           : reader->hints->motion ? "x"
+                                   : "y";
 }
 
-/* How a column changes over the first rows. */
-typedef struct habit {
-    bool counts, small; /* by one, or up by under a quarter, on most of them */
-    bool strays, clock; /* ever by more or less; one way, in decimal */
-} habit;
-
-static habit habit_of(log_reader *reader, size_t index) {
-    const log_layout *layout = &reader->layout;
-    log_number before = {0};
-    size_t steps = 0, up = 0, down = 0, rises = 0, falls = 0, hex = 0,
-           small = 0;
-    for (size_t n = layout->first_row; n < layout->head_count; n++) {
-        log_split(&reader->cells, layout->head[n].text, layout->delimiter);
-        log_number now = log_parse_number(log_cell(&reader->cells, index));
-        if (reader->cells.count < layout->needed || !(now.is & ~LOG_EMPTY))
+/* Of the last three headers' names, takes the earliest in the role's list, then
+ * the most like in spelling, then the nearest. */
+static size_t find_name(log_reader *reader, log_role role) {
+    const char *given = reader->hints->column[role];
+    const char *spelling = spelling_of(reader, role);
+    size_t width = reader->shape.width, count = reader->names.count;
+    size_t found = NONE, twin = NONE, best = NONE;
+    char list[LOG_LIST];
+    log_list_names(list, reader, role);
+    for (size_t k = count > 3 * width ? count - 3 * width : 0; k < count; k++) {
+        const char *name = log_cell(&reader->names, k);
+        size_t rank = log_rank(list, name);
+        size_t unlike = strcmp(name, spelling) != 0;
+        unlike += strcasecmp(name, spelling) != 0;
+        unlike += strncasecmp(name, spelling, strlen(spelling)) != 0;
+        size_t cost = 12 * rank + 3 * unlike + (count - 1 - k) / width;
+        if ((!rank && unlike) || cost > best)
             continue;
-        if (before.is) {
-            double step = now.decimal - before.decimal;
-            steps++;
-            up += step == 1 || now.hex == before.hex + 1;
-            down += step == -1;
-            rises += step > 0;
-            falls += step < 0;
-            small += step > 0 && step < 0.25;
-        }
-        hex += !(now.is & LOG_DECIMAL);
-        before = now;
+        twin = cost == best ? k % width : NONE;
+        found = cost == best ? found : k % width;
+        reader->header = k - k % width;
+        best = cost;
     }
-    size_t ones = up > down ? up : down;
-    return (habit){steps > 0 && 4 * ones >= 3 * steps, 10 * small > 9 * steps,
-                   ones < steps,
-                   !hex && (rises > 9 * falls || falls > 9 * rises)};
-}
-
-/* A column with another name is never the frame. */
-static size_t guess_frame(log_reader *reader) {
-    size_t index = find_any(&reader->layout,
-                            "frame,frames,frame number,frame no,frame count,"
-                            "frame counter,frame index,frame id,tick");
-    if (index != NOT_FOUND || reader->layout.needed < 2)
-        return log_time_unit_in(name_of(&reader->layout, index)) ? NOT_FOUND
-                                                                 : index;
-    habit first = habit_of(reader, 0);
-    const char *name = name_of(&reader->layout, 0);
-    if (!first.counts || log_time_unit_in(name) ||
-        (*name && *name != '#' &&
-         find_any(&reader->layout, "f,n,i,index,step,ticks,t,time") != 0))
-        return NOT_FOUND;
-    reader->game->guessed_frames = !*name && first.strays;
-    if (reader->game->guessed_frames)
-        log_warn(
-            reader,
-            "Column 1 mostly counts, so it was taken for the frame (--frame).");
-    return 0;
-}
-
-/* The first column is the time by its unit, or if it is the nameless partner of
- * one other, and keeps rising by fractions. */
-static size_t guess_time(log_reader *reader) {
-    const char *name = name_of(&reader->layout, 0);
-    habit first = habit_of(reader, 0);
-    size_t index =
-        find_any(&reader->layout,
-                 "time,t,timestamp,elapsed,elapsed time,game time,"
-                 "fixed time,time.time,seconds,sec,ms,msec,millis,timems");
-    if (index != NOT_FOUND)
-        return habit_of(reader, index).clock ? index : NOT_FOUND;
-    bool partner = !*name && first.small && reader->layout.needed == 2 &&
-                   reader->layout.delimiter != LOG_LABELLED &&
-                   reader->hints->fps == 0;
-    return first.clock && (partner || log_time_unit_in(name))
-               ? 0
-               : find_any(&reader->layout, WAITS);
-}
-
-static size_t guess_position(log_reader *reader) {
-    static const char *const names[] = {
-        "y,y pos,pos y,y position,position y,player y,height,position,pos",
-        "x,x pos,pos x,x position,position x,player x,distance,position,pos"};
-    size_t index = find_any(&reader->layout, names[reader->hints->motion]);
-    if (index != NOT_FOUND || reader->layout.needed == 1)
-        return index == NOT_FOUND ? 0 : index;
-    for (int n = LOG_FRAME; n < LOG_ROLES && reader->layout.needed == 2; n++)
-        if (reader->columns[n].used && reader->columns[n].index < 2)
-            return 1 - reader->columns[n].index;
-    if (reader->layout.needed == 2 && habit_of(reader, 0).counts)
-        return 1;
-    log_refuse_hint(reader->fault,
-                    "say which column to fit with --position; %s",
-                    list_columns(reader));
-    return 0;
+    if (twin != NONE && (given || role == LOG_POSITION || role == LOG_FRAME))
+        log_refuse(reader, "columns %zu and %zu are both '%s'; give a number",
+                   found + 1, twin + 1, name_of(reader, found));
+    return found;
 }
 
 static bool is_taken(const log_reader *reader, size_t index) {
@@ -239,69 +63,85 @@ static bool is_taken(const log_reader *reader, size_t index) {
     return false;
 }
 
-static void use(log_reader *reader, log_role role, size_t index) {
-    if (is_taken(reader, index))
-        log_refuse_hint(reader->fault, "column %zu cannot be the %s as well",
-                        index + 1, OPTIONS[role]);
-    reader->columns[role].used = true;
-    reader->columns[role].index = index;
-}
-
-static bool names_subpixel(const char *name, const char *position) {
-    for (int letter; (letter = next_letter(&position));)
-        if (letter != next_letter(&name))
-            return false;
-    return is_alike(name, "sub") || is_alike(name, "subpixel") ||
-           is_alike(name, "subpixels");
-}
-
-/* --scale, --precision and --spread describe the position as it stands. */
-static void guess_subpixel(log_reader *reader) {
-    const log_hints *hints = reader->hints;
-    const log_layout *layout = &reader->layout;
-    const char *position = name_of(layout, reader->columns[LOG_POSITION].index);
-    if (!*position || hints->scale > 0 || hints->precision || hints->spread > 0)
-        return;
-    for (size_t i = 0; i < layout->width; i++)
-        if (names_subpixel(name_of(layout, i), position) &&
-            !is_taken(reader, i)) {
-            use(reader, LOG_SUBPIXEL, i);
-            reader->columns[LOG_SUBPIXEL].optional = true;
-            return;
-        }
-}
-
-static void label(const log_layout *layout, log_column *column) {
-    column->name = name_of(layout, column->index);
-    snprintf(column->label, sizeof column->label, "column %zu%s%.60s%s",
-             column->index + 1, *column->name ? " (" : "", column->name,
-             *column->name ? ")" : "");
-}
-
-void log_choose_columns(log_reader *reader) {
-    const char *const *given = reader->hints->column;
-    for (log_role role = LOG_POSITION; role < LOG_ROLES; role++)
-        if (given[role] &&
-            (role == LOG_POSITION || strcmp(given[role], "none") != 0))
-            use(reader, role, find_given(reader, role));
-    for (log_role role = LOG_FRAME; role < LOG_ROLES; role++) {
-        size_t index = given[role]         ? NOT_FOUND
-                       : role == LOG_FRAME ? guess_frame(reader)
-                                           : guess_time(reader);
-        if (index != NOT_FOUND && !is_taken(reader, index))
-            use(reader, role, index);
+/* The column for a role whose names are all absent. A column with another name
+ * is never the frame. The position is what neither counts nor keeps time. */
+static size_t guess(log_reader *reader, log_role role) {
+    const char *first = name_of(reader, 0);
+    log_shape shape = reader->shape;
+    size_t spare = 0, last = 0;
+    bool counts = shape.reach > 1 && reader->ones >= 0.75;
+    bool pair = shape.reach == 2, may_count = !*first || *first == '#';
+    for (size_t k = 0; k < reader->names.count; k += shape.width)
+        may_count |= log_rank(COUNTERS, log_cell(&reader->names, k)) > 0;
+    if (role == LOG_FRAME)
+        return counts && may_count ? 0 : NONE;
+    bool creeps = pair && !*first && reader->creeps > 0.9 &&
+                  shape.splitter != LOG_LABELLED && reader->hints->fps == 0;
+    if (role == LOG_TIME)
+        return creeps || unit_of(reader, 0).of_time ? 0 : shape.clock - 1;
+    for (size_t i = 0; i < shape.reach; i++) {
+        spare += !is_taken(reader, i);
+        last = is_taken(reader, i) ? last : i;
     }
-    reader->times_are_waits =
-        reader->columns[LOG_TIME].used &&
-        reader->columns[LOG_TIME].index == find_any(&reader->layout, WAITS);
-    if (!given[LOG_POSITION])
-        use(reader, LOG_POSITION, guess_position(reader));
-    if (!given[LOG_SUBPIXEL])
-        guess_subpixel(reader);
-    for (log_role role = LOG_POSITION; role < LOG_ROLES; role++)
-        if (reader->columns[role].used)
-            label(&reader->layout, reader->columns + role);
-    const log_column *position = reader->columns + LOG_POSITION;
-    log_add(reader->fault, &reader->game->column, "%s",
-            *position->name ? position->name : position->label);
+    bool alone = spare == 1 || (counts && pair);
+    return role == LOG_POSITION && alone ? last : NONE;
+}
+
+static void ask_for_column(log_reader *reader, log_role role) {
+    char list[2000], *end = list;
+    size_t width = reader->shape.width;
+    sprintf(list, "numbered 1 to %zu", width);
+    for (size_t i = 0; reader->names.count && i < width && i < 40; i++)
+        end += sprintf(end, "%s%.40s", i ? ", " : "", name_of(reader, i));
+    log_ask(reader, "--%s: there is no column '%s'; the columns are %s",
+            OPTIONS[role], spelling_of(reader, role), list);
+}
+
+static void choose(log_reader *reader, log_role role) {
+    const log_hints *hints = reader->hints;
+    const char *given = hints->column[role];
+    bool needed = given || role == LOG_POSITION;
+    /* --scale, --precision and --spread describe the position as it stands. */
+    bool described = hints->scale > 0 || hints->precision || hints->spread > 0;
+    if (given ? role != LOG_POSITION && strcmp(given, "none") == 0
+              : role == LOG_SUBPIXEL && described)
+        return;
+    size_t number = log_column_number(given);
+    size_t index = number ? number - 1 : find_name(reader, role);
+    index = index == NONE && !given ? guess(reader, role) : index;
+    bool absent = index >= reader->shape.width, taken = is_taken(reader, index);
+    if (needed && absent)
+        ask_for_column(reader, role);
+    if (needed && taken)
+        log_ask(reader, "--%s: that column has another use", OPTIONS[role]);
+    bool counter = !given && role == LOG_FRAME;
+    if (absent || taken || (counter && unit_of(reader, index).of_time))
+        return;
+    reader->columns[role] =
+        (log_column){true, !needed && !counter, .index = index,
+                     .unit = unit_of(reader, index)};
+    if (counter && !*name_of(reader, index) && reader->ones < 1) {
+        reader->game->guessed_frames = true;
+        log_warn(reader, "Column 1 was taken for the frame (--frame).");
+    }
+}
+
+/* Those that the user gave come first. */
+void log_choose_columns(log_reader *reader) {
+    static const log_role order[] = {LOG_FRAME, LOG_TIME, LOG_POSITION,
+                                     LOG_SUBPIXEL};
+    for (int n = 0; n < 2 * LOG_ROLES; n++)
+        if (!reader->hints->column[order[n % LOG_ROLES]] == (n >= LOG_ROLES))
+            choose(reader, order[n % LOG_ROLES]);
+    for (int role = 0; role < LOG_ROLES; role++) {
+        log_column *c = reader->columns + role;
+        const char *name = name_of(reader, c->index);
+        sprintf(c->label, *name ? "column %zu (%.60s)" : "column %zu%s",
+                c->index + 1, name);
+        if (role == LOG_POSITION)
+            log_got(reader, text_add(&reader->game->column, "%s",
+                                     *name ? name : c->label));
+        if (role == LOG_TIME)
+            reader->waits = log_rank(" dt delta deltatime ", name);
+    }
 }

@@ -1,156 +1,117 @@
-/* Decides whether a column is decimal or hexadecimal, and what its points and
- * commas mean. */
+/* Decides which notation each column is in, and reads its values. */
 #include "reader.h"
 
-#include <math.h>
-
-enum {
-    /* Hexadecimal seldom shows this many values without a letter among them. */
-    MANY_VALUES = 12
-};
-
-fbf_range log_range(const log_column *column, size_t count) {
-    fbf_range range = {HUGE_VAL, -HUGE_VAL};
-    for (const log_number *n = column->numbers; n < column->numbers + count;
-         n++)
-        if (!(n->is & LOG_EMPTY))
-            range = (fbf_range){fmin(range.least, n->decimal),
-                                fmax(range.most, n->decimal)};
-    return range;
-}
+/* Hexadecimal seldom shows this many values without a letter among them. */
+#define MANY_VALUES 12
 
 /* Counted where the value changes, so that standing still has no say. */
-typedef struct evidence {
-    size_t changes, lettered, distinct, decimal_counts, hex_counts;
-} evidence;
-
-static evidence weigh(const log_number *numbers, size_t count) {
-    evidence e = {0};
-    uint32_t values[MANY_VALUES];
-    for (const log_number *n = numbers; n < numbers + count; n++) {
-        if (n > numbers && n->hex == n[-1].hex && n->decimal == n[-1].decimal)
-            continue;
-        e.changes++;
-        e.lettered += n->is & LOG_HEX && n->is & (LOG_ONLY_HEX | LOG_EXPONENT);
-        e.decimal_counts += n > numbers && n->decimal == n[-1].decimal + 1;
-        e.hex_counts += n > numbers && n->hex == n[-1].hex + 1;
-        size_t known = 0;
-        while (known < e.distinct && values[known] != n->hex)
-            known++;
-        if (known == e.distinct && known < MANY_VALUES)
-            values[e.distinct++] = n->hex;
-    }
-    return e;
-}
-
-static bool seems_hex(log_reader *reader, log_role role) {
+static bool seems_hex(const log_reader *reader, log_role role) {
     const log_column *column = reader->columns + role;
-    if (log_count(column, LOG_PREFIXED)) {
-        if (log_count(column, LOG_PREFIXED) < log_count(column, LOG_UNPREFIXED))
-            log_forbid(reader, column, LOG_PREFIXED,
-                       "has a prefix that the other rows lack");
-        log_forbid(reader, column, LOG_UNPREFIXED,
-                   "lacks the prefix that other rows have");
-        return true;
+    const log_number *first = column->numbers;
+    size_t changes = 0, lettered = 0, distinct = 0;
+    bool met[4093] = {false}, padded = log_count(column, LOG_PADDED) > 0;
+    for (const log_number *n = first; n < first + reader->count; n++) {
+        if (n > first && n->hex == n[-1].hex && n->decimal == n[-1].decimal)
+            continue;
+        changes++;
+        lettered += (n->is & LOG_LETTERED) != 0;
+        distinct += !met[n->hex % sizeof met];
+        met[n->hex % sizeof met] = true;
+        if (role == LOG_FRAME && n > first && n->hex == n[-1].hex + 7)
+            distinct = MANY_VALUES; /* it counts from 9 to 10 */
     }
-    evidence e = weigh(column->numbers, reader->count);
-    bool padded = log_count(column, LOG_PADDED) > 0;
-    if (log_count(column, LOG_ONLY_DECIMAL) > e.lettered)
+    if (log_count(column, LOG_NOT_HEX) > lettered)
         return false;
     /* Three hexadecimal digits in eight are letters. Far fewer is a slip. */
-    if (e.lettered)
-        return padded || 5 * e.lettered >= e.changes;
-    if (log_count(column, LOG_ONLY_DECIMAL) || e.distinct == MANY_VALUES ||
-        (role == LOG_FRAME && e.decimal_counts > e.hex_counts))
+    if (lettered)
+        return padded || 5 * lettered >= changes;
+    if (distinct >= MANY_VALUES)
         return false;
-    if (role == LOG_SUBPIXEL)
-        return reader->columns[LOG_POSITION].hex;
-    return padded && reader->layout.traits & LOG_ONLY_HEX;
+    bool others = padded && reader->shape.traits & LOG_LETTERED;
+    return role == LOG_SUBPIXEL ? reader->columns[LOG_POSITION].hex : others;
 }
 
-/* The decimal mark, when a mark before three digits could be either kind. */
-static char guess_mark(log_reader *reader, log_role role) {
+/* A mark before three digits could be either kind, if no other cell tells. */
+static bool seems_comma(log_reader *reader, log_role role) {
     const log_column *column = reader->columns + role;
-    size_t points = log_count(column, LOG_POINT);
-    if (points || log_count(column, LOG_COMMA))
-        return points >= log_count(column, LOG_COMMA) ? '.' : ',';
+    size_t commas = log_count(column, LOG_NOT_POINT);
+    if (commas || log_count(column, LOG_NOT_COMMA))
+        return commas > log_count(column, LOG_NOT_COMMA);
     bool comma = log_count(column, LOG_DOUBTFUL_COMMA) > 0;
     bool hundreds = log_count(column, LOG_HUNDREDS) > 0;
-    if (!comma && !log_count(column, LOG_DOUBTFUL_POINT))
-        return '.';
     if (role == LOG_FRAME && (hundreds || log_count(column, LOG_FRACTION)))
-        return comma ? '.' : ',';
+        return !comma;
     /* As thousands, a column that ranges widely would move absurdly fast. */
-    fbf_range range = log_range(column, reader->count);
-    bool usual = reader->layout.delimiter == ';' ||
-                 range.most - range.least > 20 ||
-                 reader->layout.traits & LOG_COMMA;
-    if (hundreds || (comma && (reader->layout.delimiter == ',' || !usual)))
-        log_forbid(reader, column,
+    char splitter = reader->shape.splitter;
+    bool usual = splitter == ';' || reader->shape.traits & LOG_NOT_POINT;
+
+    for (log_number *y = column->numbers, *n = y; n < y + reader->count; n++)
+        usual |= fabs(n->decimal - y->decimal) > 20;
+    if (hundreds || (comma && (splitter == ',' || !usual)))
+        log_forbid(reader, role,
                    comma ? LOG_DOUBTFUL_COMMA : LOG_DOUBTFUL_POINT,
                    "could be a fraction or thousands; give the decimal "
                    "mark with --decimal point or --decimal comma");
-    if (comma)
-        log_note(reader, "The commas of %s are decimal marks (--decimal).",
-                 column->label);
-    return comma ? ',' : '.';
+    return comma;
 }
 
-static void read_as_decimal(log_reader *reader, log_role role) {
-    log_column *column = reader->columns + role;
-    log_forbid(reader, column, LOG_ONLY_HEX,
-               role == LOG_FRAME
-                   ? "is not decimal; for hexadecimal give --frame-base 16"
-                   : "is not decimal; for hexadecimal give --base 16");
-    char mark = reader->hints->decimal_mark;
-    if (!mark)
-        mark = guess_mark(reader, role);
-    log_forbid(reader, column, mark == '.' ? LOG_COMMA : LOG_POINT,
-               mark == '.' ? "has a comma, but the decimal mark is a point"
-                           : "has a point, but the decimal mark is a comma");
+/* Also finds the last printed place. %g keeps digits, so large numbers lose
+ * places. */
+static void convert(log_column *column, size_t count, bool comma) {
+    int places = 0, digits = 0, whole_digits = 0;
     bool whole = true;
-    for (log_number *n = column->numbers; n < column->numbers + reader->count;
-         n++) {
-        if (n->is & (mark == '.' ? LOG_DOUBTFUL_COMMA : LOG_DOUBTFUL_POINT)) {
-            n->decimal = round(n->decimal * 1000);
-            n->places = 0;
-        }
-        whole &= n->decimal == floor(n->decimal);
+    for (size_t row = 0; row < count; row++) {
+        log_number n = column->numbers[row];
+        if (column->hex && !(n.is & LOG_BLANK))
+            n = (log_number){.decimal = copysign(n.hex, n.decimal)};
+        if (n.is & (comma ? LOG_DOUBTFUL_POINT : LOG_DOUBTFUL_COMMA))
+            n = (log_number){round(n.decimal * 1000), .digits = n.digits};
+        column->values[row] = n.decimal + 0.0; /* never -0 */
+        whole &= !(n.decimal > floor(n.decimal));
+        places = n.places > places ? n.places : places;
+        digits = n.digits > digits ? n.digits : digits;
+        if (n.places > 0 && n.digits - n.places > whole_digits)
+            whole_digits = n.digits - n.places;
     }
+    column->step = pow(10, -fmin(places, digits - whole_digits));
     if (whole)
         log_count(column, LOG_FRACTION) = 0;
 }
 
-static void read_as_hex(log_reader *reader, log_column *column) {
-    log_forbid(reader, column, LOG_ONLY_DECIMAL,
-               "is not hexadecimal, as the rest of the column is");
-    for (log_number *n = column->numbers; n < column->numbers + reader->count;
-         n++)
-        n->decimal = n->is & LOG_NEGATIVE ? 0 - (double)n->hex : n->hex;
-    log_count(column, LOG_FRACTION) = 0;
+static void settle(log_reader *reader, log_role role) {
+    static const char *const names[] = {"decimal with a point",
+                                        "decimal with a comma", "hexadecimal"};
+    const char *options = role == LOG_FRAME ? "--frame-base" : "--base";
+    log_column *column = reader->columns + role;
+    int base = reader->hints->base[role];
+    char mark = reader->hints->decimal_mark, cause[80];
+    bool hex = column->hex = base ? base == 16 : seems_hex(reader, role);
+    bool comma = !hex && (mark ? mark == ',' : seems_comma(reader, role));
+    int notation = hex ? 2 : comma;
+    sprintf(cause, "is not %s (%s, --decimal)", names[notation], options);
+    log_forbid(reader, role, (log_trait)(1 << notation), cause);
+    column->values = calloc(reader->count, sizeof *column->values);
+    if (log_got(reader, column->values != NULL))
+        convert(column, reader->count, comma);
+    free(column->numbers);
+    column->numbers = NULL;
+    size_t usual = log_count(reader->columns + LOG_POSITION, LOG_BLANK);
+    if (column->optional &&
+        log_count(column, LOG_BLANK) > usual + reader->count / 10)
+        log_forbid(reader, role, LOG_BLANK, "is not a number");
+    if (role == LOG_POSITION || role == LOG_FRAME)
+        log_note(reader, "The %s is %s, in %s (%s).",
+                 role ? "frame" : "position", column->label,
+                 notation ? names[notation] : "decimal", options);
+    log_excuse(reader, role);
+    const log_sighting *blank = log_seen(column, LOG_BLANK);
+    if (blank->count)
+        log_warn(reader, "Rows left out for an empty %s: %zu, first line %zu.",
+                 column->label, blank->count, blank->line);
 }
 
-void log_settle_notations(log_reader *reader) {
-    static const char *const nouns[] = {"Positions", "Subpixels", "Frames"};
-    for (log_role role = LOG_POSITION; role < LOG_ROLES && !reader->fault->kind;
-         role++) {
-        log_column *column = reader->columns + role;
-        int base = reader->hints->base[role];
-        if (!column->used)
-            continue;
-        column->hex = base ? base == 16 : seems_hex(reader, role);
-        if (column->hex)
-            read_as_hex(reader, column);
-        else
-            read_as_decimal(reader, role);
-        if (column->optional &&
-            log_count(column, LOG_EMPTY) >
-                log_count(reader->columns + LOG_POSITION, LOG_EMPTY))
-            log_forbid(reader, column, LOG_EMPTY, "is not a number");
-        if (role != LOG_TIME && !column->optional)
-            log_note(reader, "%s are %s, in %s (--%sbase).", nouns[role],
-                     column->label, column->hex ? "hexadecimal" : "decimal",
-                     role == LOG_FRAME ? "frame-" : "");
-        log_excuse(reader, column);
-    }
+void log_settle_notation(log_reader *reader) {
+    for (log_role role = LOG_POSITION; role < LOG_ROLES; role++)
+        if (reader->columns[role].used && !reader->game->fault.kind)
+            settle(reader, role);
 }

@@ -1,62 +1,37 @@
-/* Reads one cell as a number in every way that it allows. Which way is right
- * is a question for the whole column. */
+/* Reads one cell in every notation that it allows. */
 #include "reader.h"
-
-#include <ctype.h>
-#include <math.h>
-#include <stdlib.h>
-#include <string.h>
-
-enum {
-    LONGEST = 64
-};
 
 static const char DIGITS[] = "0123456789";
 
-static size_t starts_with(const char *string, const char *start) {
-    size_t length = strlen(start);
-    return strncmp(string, start, length) == 0 ? length : 0;
-}
-
-/* Copies the cell without its padding or a closing remark, and with the minus
- * sign and the spaces of typography in ASCII. */
-static bool tidy(char out[LONGEST], const char *cell) {
-    size_t length = 0;
-    while (*cell && !(*cell == '#' && length && out[length - 1] == ' ')) {
-        char c = *cell;
-        size_t used = 1;
-        if (c & 0x80) {
-            size_t minus = starts_with(cell, "\xE2\x88\x92");
-            size_t space = starts_with(cell, "\xC2\xA0") +
-                           starts_with(cell, "\xE2\x80\xAF");
-            c = (char)(minus ? '-' : space ? ' ' : c);
-            used = minus || space ? minus + space : 1;
-        } else if (c == '\t') {
-            c = ' ';
+/* Drops the padding and a closing remark, and puts typography into ASCII. */
+static char *tidy(char *cell) {
+    static const char *const swaps[] = {"-\xE2\x88\x92", " \xC2\xA0",
+                                        " \xE2\x80\xAF", " \t"};
+    for (size_t n = 0; n < sizeof swaps / sizeof *swaps; n++)
+        for (char *at; (at = strstr(cell, swaps[n] + 1)); *at = *swaps[n]) {
+            const char *rest = at + strlen(swaps[n] + 1);
+            memmove(at + 1, rest, strlen(rest) + 1);
         }
-        cell += used;
-        if (length == LONGEST - 1)
-            return false;
-        if (length || c != ' ')
-            out[length++] = c;
-    }
-    while (length && out[length - 1] == ' ')
-        length--;
-    out[length] = '\0';
-    return true;
+    cell += strspn(cell, " ");
+    char *end = strstr(cell, " #");
+    for (end = end ? end : strchr(cell, 0); end > cell && end[-1] == ' ';)
+        end--;
+    *end = '\0';
+    return cell;
 }
 
 /* Up to 32 bits, or 64 that only extend the sign, as Lua prints them. */
-static void read_hex(log_number *number, const char *digits) {
-    uint64_t word = 0;
-    size_t length = 0;
-    for (int c; isxdigit(c = (unsigned char)digits[length]); length++)
-        word = word << 4 | (unsigned)(c <= '9' ? c - '0' : (c | 32) - 'a' + 10);
-    if (length == 0 || length > 16 || digits[length] ||
-        (word >> 32 != 0 && word >> 32 != UINT32_MAX))
+static void read_hex(log_number *number, const char *digits, bool prefixed) {
+    size_t length = strspn(digits, "0123456789abcdefABCDEF");
+    if (length == 0 || length > 16 || digits[length])
+        return;
+    unsigned long long word = strtoull(digits, NULL, 16);
+    if (word >> 32 != 0 && word >> 32 != UINT32_MAX)
         return;
     number->hex = (uint32_t)word;
-    number->is |= LOG_HEX;
+    number->is ^= LOG_NOT_HEX;
+    number->is |= prefixed || digits[strspn(digits, DIGITS)] ? LOG_LETTERED : 0;
+    number->is |= *digits == '0' && length > 1 ? LOG_PADDED : 0;
 }
 
 /* Removes what can only be separators of thousands. Returns true if it leaves
@@ -64,8 +39,7 @@ static void read_hex(log_number *number, const char *digits) {
 static bool ungroup(char *digits) {
     size_t lead = strspn(digits, DIGITS), groups = 0;
     char mark = digits[lead], *at = digits + lead;
-    if (lead == 0 || lead > 3 || *digits == '0' || !mark ||
-        !strchr(",. '", mark))
+    if (!lead || lead > 3 || *digits == '0' || !mark || !strchr(",. '", mark))
         return false;
     for (; *at == mark && strspn(at + 1, DIGITS) == 3; at += 4)
         groups++;
@@ -79,69 +53,81 @@ static bool ungroup(char *digits) {
 }
 
 static void read_decimal(log_number *number, char *digits) {
-    log_number read = *number;
     bool doubtful = ungroup(digits);
-    size_t whole = strspn(digits, DIGITS), places = 0;
-    char *end = digits + whole;
+    size_t whole = strspn(digits, DIGITS);
     /* A comma with nothing after it is a delimiter, as in "3, 4". */
-    bool marked = *end == '.' || (*end == ',' && end[1]);
-    if (marked) {
-        read.is |= *end == '.' ? (doubtful ? LOG_DOUBTFUL_POINT : LOG_POINT)
-                               : (doubtful ? LOG_DOUBTFUL_COMMA : LOG_COMMA);
-        *end++ = '.';
-        places = strspn(end, DIGITS);
-        end += places;
-    }
-    size_t skipped = strspn(digits, "0.");
-    size_t significant = (size_t)(end - digits) - skipped;
-    long exponent = 0;
-    if ((*end == 'e' || *end == 'E') && end[1] != ' ' && end[1]) {
-        read.is |= LOG_EXPONENT;
-        exponent = strtol(end + 1, &end, 10);
-    }
-    if (whole + places == 0 || *end || exponent < -60 || exponent > 60)
+    bool comma = digits[whole] == ',' && digits[whole + 1];
+    bool marked = comma || digits[whole] == '.';
+    size_t places = marked ? strspn(digits + whole + 1, DIGITS) : 0;
+    char *tail = digits + whole + marked + places, *end;
+    if (marked)
+        digits[whole] = '.';
+    double value = strtod(digits, &end);
+    double exponent = *tail ? strtod(tail + 1, NULL) : 0;
+    if (whole + places == 0 || *end || value >= 1e19 || fabs(exponent) > 60)
         return;
-    read.decimal = strtod(digits, NULL);
-    if (read.decimal >= 1e19)
-        return;
-    read.is |= !marked && read.decimal >= 100 ? LOG_HUNDREDS : 0;
-    read.is |= read.decimal != floor(read.decimal) ? LOG_FRACTION : 0;
-    if (read.is & LOG_NEGATIVE)
-        read.decimal = 0 - read.decimal;
-    read.places = (int8_t)((long)places - exponent);
-    read.digits =
-        (int8_t)(significant - (skipped < whole && digits[whole] == '.'));
-    read.is |= LOG_DECIMAL | (read.is & LOG_HEX ? 0 : LOG_ONLY_DECIMAL);
-    *number = read;
+    size_t zeros = strspn(digits, "0."), length = whole + marked + places;
+    number->decimal = value;
+    number->places = (int8_t)((double)places - exponent);
+    number->digits = (int8_t)(length - zeros - (marked && zeros <= whole));
+    number->is ^= LOG_NOT_POINT | LOG_NOT_COMMA;
+    if (doubtful)
+        number->is |= comma ? LOG_DOUBTFUL_COMMA : LOG_DOUBTFUL_POINT;
+    else if (marked)
+        number->is |= comma ? LOG_NOT_POINT : LOG_NOT_COMMA;
+    number->is |= !marked && value >= 100 ? LOG_HUNDREDS : 0;
+    number->is |= value != floor(value) ? LOG_FRACTION : 0;
 }
 
-log_number log_parse_number(const char *cell) {
-    const log_number none = {0};
-    log_number number = none;
-    char copy[LONGEST] = "", *at = copy;
-    if (!tidy(copy, cell))
-        return none;
-    if (!*at || (!at[1] && (*at == '?' || *at == '-')))
-        return (log_number){.is = LOG_EMPTY};
-    if (*at == '-')
-        number.is |= LOG_NEGATIVE;
-    at += *at == '-' || *at == '+';
-    if (*at == '$' || (at[0] == '0' && (at[1] == 'x' || at[1] == 'X'))) {
-        number.is |= LOG_PREFIXED;
-        read_hex(&number, at + (*at == '$' ? 1 : 2));
-    } else {
-        if (at[0] == '0' && isxdigit((unsigned char)at[1]))
-            number.is |= LOG_PADDED;
-        read_hex(&number, at);
-        read_decimal(&number, at);
-        number.is |= number.hex > 9 ? LOG_UNPREFIXED : 0;
+/* The seconds in h:mm:ss.fff or m:ss.fff. A date and a zone are passed over. */
+static log_number read_clock(char *at) {
+    char *last = strrchr(at, ':'), *comma = strchr(at, ',');
+    size_t date = strspn(at, "0123456789-./"), parts = 0;
+    if (strspn(last + 1, DIGITS) == 3 || comma)
+        *(comma ? comma : last) = '.';
+    if (date == 19 && at[10] == '-') { /* Unreal's 2024.05.01-12.00.00:123 */
+        at[13] = at[16] = ':';
+        at += 11;
+    } else if (date >= 8 && (at[date] == 'T' || at[date] == ' ')) {
+        at += date + 1;
     }
-    number.is |= number.is & LOG_DECIMAL ? 0 : LOG_ONLY_HEX;
-    return number.is & (LOG_DECIMAL | LOG_HEX) ? number : none;
+    bool fraction = strchr(at, '.') != NULL;
+    double seconds = 0;
+    for (; isdigit((unsigned char)*at); at += *at == ':', parts++)
+        seconds = 60 * seconds + strtod(at, &at);
+    bool valid = (parts == 3 || (parts == 2 && fraction)) && strchr("Z+-", *at);
+    log_number clock = {seconds, .is = LOG_NOT_HEX | LOG_TIMED};
+    return valid && seconds < 1e9 ? clock : (log_number){.is = LOG_TEXT};
+}
+
+log_number log_parse(const char *cell) {
+    log_number number = {.is = LOG_TEXT};
+    char copy[64] = "", *at = tidy(strncpy(copy, cell, sizeof copy - 1));
+    size_t length = strlen(at);
+    if (length == sizeof copy - 1)
+        return number;
+    if ((length <= 1 && strchr("?-", *at)) || strcasecmp(at, "nan") == 0)
+        return (log_number){NAN, .is = LOG_BLANK};
+    if (strchr(at, ':'))
+        return read_clock(at);
+    if (isalpha((unsigned char)at[length - 1]) && log_unit_in(at).stem) {
+        number.is |= LOG_WITH_UNIT | (log_unit_in(at).of_time ? LOG_TIMED : 0);
+        at[log_unit_in(at).stem] = '\0';
+    }
+    bool negative = *at == '-';
+    at += negative || *at == '+';
+    size_t prefix = strncasecmp(at, "0x", 2) == 0 ? 2 : *at == '$';
+    read_hex(&number, at + prefix, prefix > 0);
+    if (!prefix)
+        read_decimal(&number, at);
+    number.decimal = negative ? -number.decimal : number.decimal;
+    number.is = (number.is & LOG_TEXT) == LOG_TEXT ? LOG_TEXT : number.is;
+    return number;
 }
 
 /* "a" and "dec" are hexadecimal, but more often names. */
 bool log_is_number(const char *cell, bool with_a_digit) {
-    return (!with_a_digit || strpbrk(cell, "0123456789$")) &&
-           log_parse_number(cell).is & (LOG_DECIMAL | LOG_HEX);
+    unsigned is = log_parse(cell).is;
+    return is != LOG_TEXT && is != LOG_BLANK &&
+           (!with_a_digit || strpbrk(cell, "0123456789$"));
 }

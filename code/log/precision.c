@@ -1,8 +1,6 @@
 /* Decides how far a log's positions may be from the game's own. */
 #include "reader.h"
 
-#include <math.h>
-
 static const double FINEST = 1.0 / 65536;
 
 static double second_difference(const fbf_sample *s) {
@@ -13,16 +11,12 @@ static double second_difference(const fbf_sample *s) {
  * it is finer than 16.16 can hold. */
 static double find_grid(const game_log *game, size_t count) {
     double grid = game->units_per_pixel;
-    for (size_t n = 0; n < count && grid >= FINEST; n++) {
-        double rest = game->samples[n].position;
-        if (rest / grid == floor(rest / grid))
-            continue;
-        for (rest = fabs(rest); rest > 0 && grid >= FINEST;) {
+    for (const fbf_sample *s = game->samples; s < game->samples + count; s++)
+        for (double rest = fabs(s->position); rest > 0 && grid >= FINEST;) {
             double next = fmod(grid, rest);
             grid = rest;
             rest = next;
         }
-    }
     return grid >= FINEST ? grid : 0;
 }
 
@@ -30,10 +24,9 @@ static double find_grid(const game_log *game, size_t count) {
  * jitter by a step or two. Holding only a step or two proves little. Floats
  * often hold one by luck, so what may be floats must never jitter. */
 static bool seems_exact(const log_reader *reader, double grid, bool floats) {
-    const game_log *game = reader->game;
     double held = 0, held_small = 0, jitter = 0;
     for (size_t n = 0; n + 4 < reader->count; n++) {
-        const fbf_sample *s = game->samples + n;
+        const fbf_sample *s = reader->game->samples + n;
         double a = second_difference(s), change = second_difference(s + 1) - a;
         if (s[4].frame - s->frame != 4)
             continue;
@@ -42,7 +35,7 @@ static bool seems_exact(const log_reader *reader, double grid, bool floats) {
         else if (a != 0 && second_difference(s + 2) == a)
             *(fabs(a) >= 3 * grid ? &held : &held_small) += 1;
     }
-    if (grid == game->units_per_pixel)
+    if (grid == reader->game->units_per_pixel)
         return held > 2 * jitter;
     /* Subpixels that nobody vouched for may be cut short themselves. */
     held *= reader->columns[LOG_SUBPIXEL].optional ? 0.5 : 3;
@@ -74,41 +67,29 @@ static log_precision guess_precision(const log_reader *reader, double grid) {
     return floats ? LOG_ROUNDED : LOG_FLOORED;
 }
 
-/* Any header may name it. Whole numbers and subpixels are a game's own. */
-static const char *find_unit(const log_reader *reader, double grid) {
-    const char *unit = "";
-    for (size_t h = 0; !*unit && h < reader->layout.header_count; h++)
-        unit = log_unit_in(log_cell(reader->layout.headers + h,
-                                    reader->columns[LOG_POSITION].index));
-    if (*unit)
-        return *unit == 'p' ? "px" : unit;
-    return grid == reader->game->units_per_pixel || reader->hints->scale > 0 ||
-                   reader->columns[LOG_SUBPIXEL].used
-               ? "px"
-               : "units";
-}
-
 void log_settle_precision(log_reader *reader) {
     game_log *game = reader->game;
     double grid = find_grid(game, reader->count), pixel = game->units_per_pixel;
     game->precision = reader->hints->precision ? reader->hints->precision
                                                : guess_precision(reader, grid);
-    game->unit = find_unit(reader, grid);
-    if (game->precision == LOG_EXACT) {
-        log_note(reader, "Positions are exact (--precision).");
-        return;
-    }
+    /* Whole numbers and subpixels are a game's own. */
+    log_unit unit = reader->columns[LOG_POSITION].unit;
+    bool pixels = grid == pixel || reader->hints->scale > 0 ||
+                  reader->columns[LOG_SUBPIXEL].used;
+    game->unit = pixels ? "px" : "units";
+    if (*unit.name && !unit.of_time)
+        game->unit = *unit.name == 'p' ? "px" : unit.name;
     game->log.rounded = game->precision == LOG_ROUNDED;
-    if (reader->hints->spread > 0)
-        game->log.spread = reader->hints->spread * pixel;
-    else if (game->log.rounded || grid == 0)
-        game->log.spread =
+    double spread = grid * (1 - FINEST); /* just short of the next step */
+    if (game->log.rounded || grid == 0)
+        spread =
             reader->finest_step + float_drift(game->samples, reader->count);
-    else /* A hidden fraction stops just short of the next step. */
-        game->log.spread = grid * (1 - FINEST);
+    spread = reader->hints->spread > 0 ? reader->hints->spread * pixel : spread;
+    game->log.spread = game->precision == LOG_EXACT ? 0 : spread;
     log_note(reader,
-             game->log.rounded
+             game->precision == LOG_EXACT ? "Positions are exact (--precision)."
+             : game->log.rounded
                  ? "Positions are rounded, in a band %.2g wide (--spread)."
                  : "Positions hide a fraction of up to %.3g (--precision).",
-             game->log.spread / pixel);
+             spread / pixel);
 }

@@ -47,7 +47,7 @@ json_has "$answer == [0.1875, -5, 4]" fit downwards
 # A column named after the position is its subpixel, if it can be one.
 for name in y_sub ySub 'Y subpixel' y.subpixels; do
     rewrite named "frame,x_sub,y,$name" '{ print f ",7," px "," part }'
-    json_has "$same"' and .trust == "exact" and any(.assumptions[]; test("column 4 .*by its name"))' fit named
+    json_has "$same"' and .trust == "exact" and any(.assumptions[]; test("^Subpixels are column 4 "))' fit named
 done
 as named-hex 'y,y_sub,y_sub' '{ printf "%04X,%04X,0\n", px, part * 256 }'
 as named-pairs '' '{ print "y=" px " y_sub=" part }'
@@ -64,7 +64,7 @@ for option in --precision=floored --scale=16 --spread=1; do
     check "$option describes the position alone" ignores named $option
 done
 for cells in 'px "," f * f * 37 % 256' 'px ",0"' 'px ",air"' 'y "," part' 'y * 256 "," part' \
-    'px "," (f == 20 ? "" : part)' 'px "," (f == 20 ? "$1F" : part)'; do
+    'px "," (f % 5 ? part : "")' 'px "," (f == 20 ? "$1F" : part)'; do
     rewrite misnamed 'frame,y,y_sub' "{ print f \",\" $cells }"
     check "$cells has no subpixel" ignores misnamed
     json_has 'any(.assumptions[]; test("^No subpixels are used"))' fit misnamed
@@ -85,11 +85,11 @@ json_has "$same" fit decimal-commas --delimiter semicolon --decimal comma
 json_has "$same" fit tabs --delimiter tab
 json_has "$same" fit padded --delimiter space
 refuses 1 'no rows of numbers' fit commas --delimiter semicolon
-refuses 1 'the decimal mark is a comma' fit commas --decimal comma
-refuses 1 'the decimal mark is a point' fit decimal-commas --decimal point
+refuses 1 'is not decimal with a comma' fit commas --decimal comma
+refuses 1 'is not decimal with a point' fit decimal-commas --decimal point
 json_has "$same" fit bare-hex --subpixel sub --base 16 --frame-base 16
-refuses 1 'give --base 16' fit bare-hex --subpixel sub --base 10
-refuses 1 'give --frame-base 16' fit bare-hex --subpixel sub --frame-base 10
+refuses 1 "'006E' is not decimal with a point (--base" fit bare-hex --subpixel sub --base 10
+refuses 1 "'000A' is not decimal with a point (--frame-base" fit bare-hex --subpixel sub --frame-base 10
 refuses 1 'is not hexadecimal' fit commas --base 16
 as wrong-frames 'frame,y' '{ print 3 * f "," y }' --frame none
 json_has '.trust == "bounded" and .gravity_least < -0.1875' fit commas --precision floored
@@ -112,14 +112,15 @@ refuses 1 'give --delimiter comma or --decimal comma' fit ambiguous
 rewrite wrong-subpixel 'y,sub' '{ print px "," f * f * 37 % 256 }'
 refuses 1 'not its subpixel' fit wrong-subpixel --position y --subpixel sub
 refuses 2 "no column 'z'; the columns are frame, y" fit commas --position z
-refuses 2 'numbered 1 to 2' fit commas --position 3
+refuses 2 "no column '3'; the columns are numbered 1 to 2" fit padded --position 3
+refuses 2 'that column has another use' fit commas --position 1 --frame frame
 refuses 2 'give a file' fit
 refuses 1 'cannot open' fit missing
 refuses 1 'empty' fit /dev/null
 refuses 1 'not a text file' fit /dev/zero
 head -c 70000 /dev/zero | tr '\0' 1 >long-line
 refuses 1 'limit of 65536 bytes' fit long-line
-check 'endless input is refused' sh -c "yes '' | fbf fit - 2>&1 | grep 'limit of 10000000 lines'"
+check 'endless input is refused' sh -c "yes '' | cat commas - | fbf fit - 2>&1 | grep 'limit of 10000000 lines'"
 
 answers_or_refuses() {
     fbf fit "$1" --position 2 >/dev/null 2>error

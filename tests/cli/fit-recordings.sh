@@ -44,10 +44,17 @@ for fps in 75 120 144; do
     film drawn-$fps 'time,y' '{ printf "%.4f,%s\n", t, y }' --fps $fps --rows 1500
     json_has "$both and (.warnings[0] | test(\"changes less often\"))" fit drawn-$fps
 done
-film drawn-slowly 'time,y' '{ print t "," y }' --fps 50
-json_has "$per_second and .fps == 50" fit drawn-slowly
+for fps in 24 40 50 55; do
+    film drawn-$fps 'time,y' '{ printf "%.4f,%s\n", t + 3.21, y }' --fps $fps
+    json_has "$both and (.warnings[0] | test(\"skip ticks of 60 Hz\"))" fit drawn-$fps
+done
+film drawn-30 'time,y' '{ print t "," y }' --fps 30
+json_has "$per_second and .fps == 30 and .warnings == []" fit drawn-30
+film fixed-50 'time,y' '{ print t "," y }' --tick-rate 50 --fps 45 --step 1
+json_has '.fps == 50 and .gravity_least < -0.27 and .gravity_most > -0.27' fit fixed-50
 film doubled 'y' '{ print y; print y }' --gravity 0.25
 json_has '.gravity == -0.25 and .trust == "estimated" and .fps == 30' fit doubled --fps 60
+json_has '.fps == 60 and (.warnings[1] | test("--fps 240"))' fit doubled --fps 120
 awk 'BEGIN { print "time,y"; for (n = 0; n < 600; n++) {
     t += dt = (14 + n * n % 11 / 2) / 1000; if (n % 80 == 15) v = 4.9
     y += (v -= 9.81 * dt) * dt; if (y <= 0) y = v = 0; printf "%.5f,%.4f\n", t, y } }' >uneven
@@ -123,7 +130,7 @@ film ticks 'ticks_msec,y' '{ printf "%.0f,%s\n", 1000 * t, y }'
 json_has "$both" fit ticks
 film ticks 'ticks,y' '{ printf "%.0f,%s\n", 1000 * t, y }'
 json_has "$per_frame and .fps == null" fit ticks
-refuses 1 'if it is a clock, give it as --time' fit ticks --frame ticks
+refuses 1 'give a clock as --time' fit ticks --frame ticks
 json_has "$both" fit ticks --time ticks
 film kilohertz 'time (ms),y' '{ print n "," y }'
 json_has '.fps == 1000' fit kilohertz

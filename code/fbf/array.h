@@ -1,10 +1,10 @@
-/* Tangled from chapters/B-speed.nw (edit it there; checksum 4214653884) */
+/* Tangled from chapters/B-speed.nw (edit it there; checksum 296369570) */
 /* Copyright (c) 2026 The Frame by Frame authors
  * SPDX-License-Identifier: MIT */
 
 /* Lerp, smoothing and springs, for many values at once. Each function gives
- * what a loop of the single one would, for any arguments, unless the compiler
- * fuses multiply-adds, which may change the rounding. An array of vec2 or vec3
+ * what a loop of the single one would, unless the compiler fuses multiply-adds,
+ * which may change the rounding. An array of vec2 or vec3
  * is an array of two or three times as many floats.
  *
  * The arrays may have any alignment, and may be NULL if count is 0. They use
@@ -21,8 +21,9 @@
 extern "C" {
 #endif
 
-/* out[n] = fbf_lerp(a[n], b[n], t), with its promises. out may be a or b
- * itself, but may not otherwise overlap them. */
+/* out[n] = fbf_lerp(a[n], b[n], t), with its promises, for finite ends at most
+ * FLT_MAX apart. Other ends may give an infinity or NaN instead, in that place
+ * alone. out may be a or b itself, but may not otherwise overlap them. */
 void fbf_array_lerp(float *out, const float *a, const float *b, size_t count,
                     float t);
 
@@ -30,13 +31,14 @@ void fbf_array_lerp(float *out, const float *a, const float *b, size_t count,
 void fbf_array_lerp_each(float *out, const float *a, const float *b,
                          const float *t, size_t count);
 
-/* fbf_smooth_toward on each position, in place. The arrays must not overlap. */
+/* fbf_smooth_toward on each position, in place, for the ends that
+ * fbf_array_lerp takes. The arrays must not overlap. */
 void fbf_array_smooth(float *positions, const float *targets, size_t count,
                       float rate, float dt);
 
 /* fbf_damped_apply on each spring, in place, so nothing is checked. The arrays
  * must not overlap. */
-void fbf_array_spring(float *positions, float *velocities, const float *targets,
+void fbf_array_damped(float *positions, float *velocities, const float *targets,
                       size_t count, const fbf_damped_prepared *step);
 
 #ifdef __cplusplus

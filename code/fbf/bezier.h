@@ -1,4 +1,4 @@
-/* Tangled from chapters/09-easing.nw (edit it there; checksum 2653487032) */
+/* Tangled from chapters/09-easing.nw (edit it there; checksum 3882104782) */
 /* Copyright (c) 2026 The Frame by Frame authors
  * SPDX-License-Identifier: MIT */
 
@@ -20,6 +20,9 @@ typedef struct fbf_bezier {
  * 0. Exact at both ends, and monotone if y1 and y2 are in [0, 1]. With such
  * handles it is within 2e-5, and within 2^-24 if x1 and x2 are in [0.1, 0.9]. */
 float fbf_bezier_at(float t, const fbf_bezier *handles);
+
+/* The likely start of the step that holds x. Declared here for the tests. */
+double fbfi_bezier_guess(double x1, double x2, double x);
 
 #ifdef __cplusplus
 }

@@ -1,4 +1,4 @@
-/* Tangled from chapters/09-easing.nw (edit it there; checksum 3299421149) */
+/* Tangled from chapters/09-easing.nw (edit it there; checksum 3928164950) */
 /* Copyright (c) 2026 The Frame by Frame authors
  * SPDX-License-Identifier: MIT */
 
@@ -60,8 +60,32 @@ static inline float fbf_ease_smootherstep(float t) {
     return (float)(x * x * x * (10 + x * (6 * x - 15)));
 }
 
+static inline double fbfi_pade_even(double square) {
+    return 665280 + square * (75600 + square * (840 + square));
+}
+
+static inline double fbfi_pade_odd(double r, double square) {
+    return r * (332640 + square * (10080 + square * 42));
+}
+
+/* e^x - 1, for |x| <= 7. */
+static inline double fbfi_short_expm1(double x) {
+    double r = x / 8, odd = fbfi_pade_odd(r, r * r);
+    double u = 2 * odd / (fbfi_pade_even(r * r) - odd);
+    u *= u + 2;
+    u *= u + 2;
+    return u * (u + 2);
+}
+
+/* sin(pi t / 2), for |t| <= 1. */
+static inline double fbfi_quarter_sine(double t) {
+    double r = FBFI_PI / 2 * t;
+    double even = fbfi_pade_even(-r * r), odd = fbfi_pade_odd(r, -r * r);
+    return 2 * even * odd / (even * even + odd * odd);
+}
+
 static inline double fbfi_ease_cosine(double t) {
-    double sine = sin(FBFI_PI / 2 * t);
+    double sine = fbfi_quarter_sine(t);
     return sine * sine;
 }
 
@@ -104,9 +128,8 @@ static inline double fbfi_ease_circ(double t) {
 
 /* The direction is 1 to ease in and -1 to ease out. */
 static inline double fbfi_ease_expo(double t, int direction) {
-    double log_1024 = 6.931471805599453;
-    double whole = direction > 0 ? 1023 : -1023.0 / 1024;
-    return expm1(direction * log_1024 * t) / whole;
+    double rate = direction * 6.931471805599453; /* the logarithm of 1024 */
+    return fbfi_short_expm1(rate * t) * (1 / fbfi_short_expm1(rate));
 }
 
 static inline double fbfi_ease_back(double t, double pull) {
@@ -114,7 +137,9 @@ static inline double fbfi_ease_back(double t, double pull) {
 }
 
 static inline double fbfi_ease_elastic(double t, double period) {
-    double wave = cos(2 * FBFI_PI * (1 - t) / period);
+    double turns = (1 - t) * (1 / period);
+    double part = fabs(turns - (int)(turns + 0.5)); /* from a whole turn */
+    double wave = fbfi_quarter_sine(1 - 4 * part);  /* cos(2 pi turns) */
     return t > 0 ? fbfi_ease_expo(t, 1) * wave : 0;
 }
 
@@ -149,7 +174,8 @@ static inline float fbf_ease_cubic_in(float t) {
 
 /* 1 - (1 - t)^3. */
 static inline float fbf_ease_cubic_out(float t) {
-    return (float)fbfi_ease_power_out(fbfi_ease_clamp(t), 3);
+    double x = fbfi_ease_clamp(t);
+    return (float)(x * (3 + x * (x - 3)));
 }
 
 /* Cubic in, then out. */
@@ -164,7 +190,8 @@ static inline float fbf_ease_quart_in(float t) {
 
 /* 1 - (1 - t)^4. */
 static inline float fbf_ease_quart_out(float t) {
-    return (float)fbfi_ease_power_out(fbfi_ease_clamp(t), 4);
+    double x = fbfi_ease_clamp(t), quad = x * (2 - x);
+    return (float)(quad * (2 - quad));
 }
 
 /* Quartic in, then out. */
@@ -189,7 +216,7 @@ static inline float fbf_ease_quint_in_out(float t) {
 
 /* sin(pi t / 2). */
 static inline float fbf_ease_sine_out(float t) {
-    return (float)sin(FBFI_PI / 2 * fbfi_ease_clamp(t));
+    return (float)fbfi_quarter_sine(fbfi_ease_clamp(t));
 }
 
 /* Sine in, then out: the same curve as fbf_ease_cosine. */

@@ -1,4 +1,4 @@
-/* Tangled from chapters/B-speed.nw (edit it there; checksum 2189547852) */
+/* Tangled from chapters/B-speed.nw (edit it there; checksum 897757998) */
 /* Copyright (c) 2026 The Frame by Frame authors
  * SPDX-License-Identifier: MIT */
 
@@ -51,15 +51,18 @@
 #define fbfi_vall FBFI_OF_WIDTH(fbfi_vall)       /* x in every lane */
 #define fbfi_vload FBFI_OF_WIDTH(fbfi_vload)     /* at any alignment */
 #define fbfi_vstore FBFI_OF_WIDTH(fbfi_vstore)   /* likewise */
+#define fbfi_vhold FBFI_OF_WIDTH(fbfi_vhold)     /* loads, for several uses */
 #define fbfi_vget FBFI_OF_WIDTH(fbfi_vget)       /* loads the first few lanes */
 #define fbfi_vput FBFI_OF_WIDTH(fbfi_vput)       /* stores them */
 #define fbfi_vpick FBFI_OF_WIDTH(fbfi_vpick)     /* which ? yes : no */
-#define fbfi_vevery FBFI_OF_WIDTH(fbfi_vevery)   /* whether all are true */
 #define fbfi_vmax FBFI_OF_WIDTH(fbfi_vmax)       /* a > b ? a : b */
 #define fbfi_vmin FBFI_OF_WIDTH(fbfi_vmin)       /* a < b ? a : b */
 #define fbfi_vfma FBFI_OF_WIDTH(fbfi_vfma)       /* a * b + c, perhaps fused */
 #define fbfi_vshift FBFI_OF_WIDTH(fbfi_vshift)   /* low bits to the exponent */
 #define fbfi_vstored FBFI_OF_WIDTH(fbfi_vstored) /* fbfi_stored_float */
+
+/* x, but 0 in the lanes where p and q have the same bits. */
+#define fbfi_vzero_where FBFI_OF_WIDTH(fbfi_vzero_where)
 
 /* A plain kernel is not given FMA, so that it rounds as a single call does. */
 #define FBFI_KERNEL FBFI_OF_WIDTH(FBFI_KERNEL)
@@ -77,13 +80,41 @@
 #define FBFI_UNROLL
 #endif
 
+/* clang writes out a short loop of fixed length unasked. */
+#if defined(__GNUC__) && __GNUC__ >= 9 && !defined(__clang__)
+#define FBFI_UNROLL_BLOCK _Pragma("GCC unroll 16")
+#else
+#define FBFI_UNROLL_BLOCK
+#endif
+
+/* clang would vectorise across the blocks, and shuffle, not within each. */
+#ifdef __clang__
+#define FBFI_EACH_BLOCK _Pragma("clang loop vectorize(disable)")
+#else
+#define FBFI_EACH_BLOCK
+#endif
+
+/* A kernel that the compiler is to vectorise, as clang does unasked. */
+#if defined(__GNUC__) && __GNUC__ >= 9 && !defined(__clang__)
+#define FBFI_LOOP __attribute__((optimize("tree-vectorize"))) FBFI_KERNEL
+#else
+#define FBFI_LOOP FBFI_KERNEL
+#endif
+
+/* C's restrict, for C++ too. */
+#if defined(__GNUC__) || defined(_MSC_VER)
+#define FBFI_APART __restrict
+#else
+#define FBFI_APART
+#endif
+
 /* Left to itself, gcc loads a vector again for each use. */
 #if defined(FBFI_SSE2) && !defined(__clang__)
 /* clang-format off */
 #define FBFI_LOAD_ONCE(v) __asm__("" : "+x"(v))
 /* clang-format on */
 #else
-#define FBFI_LOAD_ONCE(v) (void)0
+#define FBFI_LOAD_ONCE(v) (void)(v)
 #endif
 
 /* Calls the widest form of a kernel that this processor can run. */
@@ -111,6 +142,11 @@ FBFI_KERNEL fbfi_floats fbfi_vshift(fbfi_floats x) {
     return (fbfi_floats)((bits)x << 23);
 }
 
+FBFI_KERNEL fbfi_floats fbfi_vzero_where(fbfi_floats x, fbfi_floats p,
+                                         fbfi_floats q) {
+    return (fbfi_floats)((fbfi_mask)x & ~((fbfi_mask)p == (fbfi_mask)q));
+}
+
 FBFI_KERNEL fbfi_floats fbfi_vstored(fbfi_floats x) {
     return x;
 }
@@ -119,6 +155,14 @@ typedef float fbfi_floats;
 
 FBFI_KERNEL float fbfi_vshift(float x) {
     uint32_t bits = fbfi_float_bits(x) << 23;
+    memcpy(&x, &bits, sizeof x);
+    return x;
+}
+
+/* By a mask, since a branch would keep the compiler from vectorising. */
+FBFI_KERNEL float fbfi_vzero_where(float x, float p, float q) {
+    uint32_t differ = fbfi_float_bits(p) != fbfi_float_bits(q);
+    uint32_t bits = fbfi_float_bits(x) & (0 - differ);
     memcpy(&x, &bits, sizeof x);
     return x;
 }
@@ -136,6 +180,11 @@ FBFI_KERNEL fbfi_floats fbfi_vall(float x) {
 FBFI_KERNEL fbfi_floats fbfi_vload(const float *from) {
     fbfi_floats x;
     memcpy(&x, from, sizeof x);
+    return x;
+}
+
+FBFI_KERNEL fbfi_floats fbfi_vhold(const float *from) {
+    fbfi_floats x = fbfi_vload(from);
     FBFI_LOAD_ONCE(x);
     return x;
 }
@@ -178,18 +227,6 @@ FBFI_KERNEL fbfi_floats fbfi_vmin(fbfi_floats a, fbfi_floats b) {
 #endif
 }
 
-#if FBFI_BASE_LANES == 4
-FBFI_KERNEL int fbfi_vevery(fbfi_mask holds) {
-#ifdef FBFI_SSE2
-    return _mm_movemask_ps((__m128)holds) == 0xF;
-#else
-    uint64_t halves[2];
-    memcpy(halves, &holds, sizeof halves);
-    return (halves[0] & halves[1]) == UINT64_MAX;
-#endif
-}
-#endif
-
 #ifdef FBFI_AVX2
 #undef FBFI_LANES
 #define FBFI_LANES 8
@@ -207,6 +244,11 @@ FBFI_KERNEL fbfi_floats fbfi_vshift(fbfi_floats x) {
     return (fbfi_floats)((bits)x << 23);
 }
 
+FBFI_KERNEL fbfi_floats fbfi_vzero_where(fbfi_floats x, fbfi_floats p,
+                                         fbfi_floats q) {
+    return (fbfi_floats)((fbfi_mask)x & ~((fbfi_mask)p == (fbfi_mask)q));
+}
+
 FBFI_KERNEL fbfi_floats fbfi_vstored(fbfi_floats x) {
     return x;
 }
@@ -219,6 +261,11 @@ FBFI_KERNEL fbfi_floats fbfi_vall(float x) {
 FBFI_KERNEL fbfi_floats fbfi_vload(const float *from) {
     fbfi_floats x;
     memcpy(&x, from, sizeof x);
+    return x;
+}
+
+FBFI_KERNEL fbfi_floats fbfi_vhold(const float *from) {
+    fbfi_floats x = fbfi_vload(from);
     FBFI_LOAD_ONCE(x);
     return x;
 }
@@ -247,10 +294,6 @@ FBFI_KERNEL __m256 fbfi_vmax(__m256 a, __m256 b) {
 
 FBFI_KERNEL __m256 fbfi_vmin(__m256 a, __m256 b) {
     return _mm256_min_ps(a, b);
-}
-
-FBFI_KERNEL int fbfi_vevery(fbfi_mask holds) {
-    return _mm256_movemask_ps((__m256)holds) == 0xFF;
 }
 
 #undef FBFI_LANES

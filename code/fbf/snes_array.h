@@ -1,9 +1,9 @@
-/* Tangled from chapters/B-speed.nw (edit it there; checksum 1358471331) */
+/* Tangled from chapters/B-speed.nw (edit it there; checksum 4039694827) */
 /* Copyright (c) 2026 The Frame by Frame authors
  * SPDX-License-Identifier: MIT */
 
-/* The console's 8.8 jump step, for many bodies at once. Freestanding; a hosted
- * build uses the processor's vectors, unless FBF_NO_SIMD is defined. */
+/* The console's 8.8 jump step, for many bodies at once. Freestanding. It is
+ * plain C that compilers vectorise, and a hosted build has a copy for AVX2. */
 #ifndef FBF_SNES_ARRAY_H
 #define FBF_SNES_ARRAY_H
 

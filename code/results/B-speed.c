@@ -1,4 +1,4 @@
-/* Tangled from chapters/results/B-speed.nw (edit it there; checksum 1690430026) */
+/* Tangled from chapters/results/B-speed.nw (edit it there; checksum 2807215966) */
 #include "quote/result.h"
 
 #include <math.h>
@@ -10,16 +10,23 @@ typedef struct race {
     char table[16], key[16], name[40], rival_name[40];
     double ours[2], rival[2]; /* by gcc and by clang */
     double error, rival_error;
+    double our_count[2], rival_count[2]; /* instructions an item */
 } race;
 
 enum {
-    MOST_RACES = 100,
-    LISTING_LINES = 20
+    MOST_RACES = 150,
+    LISTINGS = 3,
+    LISTING_LINES = 20,
+    WORDS_A_LINE = 6
 };
 
 static race races[MOST_RACES];
 static size_t race_count;
-static char our_listing[LISTING_LINES][64], rival_listing[LISTING_LINES][64];
+
+static const char *const listed[LISTINGS][2] = {
+    {"lerp", "lerp"}, {"back", "back in"}, {"circ", "circ in"}};
+static const char *const sides[] = {"-ours", "-rival"};
+static char listings[LISTINGS][2][LISTING_LINES][80];
 
 static double best(const double times[2]) {
     return fmin(times[0], times[1]);
@@ -27,6 +34,11 @@ static double best(const double times[2]) {
 
 static double ratio_of(const race *r) {
     return best(r->rival) / best(r->ours);
+}
+
+/* The count of the faster build. */
+static double count_of(const double counts[2], const double times[2]) {
+    return counts[times[1] < times[0]];
 }
 
 static int decimals(double x) {
@@ -54,11 +66,11 @@ static void compare(const char *name, double ratio) {
 
 static void quote(const race *r) {
     compare(name_of(r->table, r->key, ""), ratio_of(r));
-    compare(name_of(r->table, r->key, "-gcc"), r->rival[0] / r->ours[0]);
-    compare(name_of(r->table, r->key, "-clang"), r->rival[1] / r->ours[1]);
     result(name_of(r->table, r->key, "-time"), best(r->ours));
-    result(name_of(r->table, r->key, "-error"), r->error);
-    result(name_of(r->table, r->key, "-rival-error"), r->rival_error);
+    result(name_of(r->table, r->key, "-extra"), best(r->ours) - best(r->rival));
+    result(name_of(r->table, r->key, "-count"), count_of(r->our_count, r->ours));
+    result(name_of(r->table, r->key, "-rival-count"),
+           count_of(r->rival_count, r->rival));
 }
 
 static void add_cell(char row[256], double x) {
@@ -70,36 +82,35 @@ static void begin_row(char row[256], const race *r) {
     snprintf(row, 256, "%.39s|%.39s", r->name, r->rival_name);
 }
 
-static void add_times(char row[256], const race *r) {
-    if (!r) {
-        snprintf(row + strlen(row), 256 - strlen(row), "|||");
-        return;
-    }
-    add_cell(row, best(r->ours));
-    add_cell(row, best(r->rival));
-    add_cell(row, ratio_of(r));
+static void add_counts(char row[256], const race *r) {
+    size_t used = strlen(row);
+    snprintf(row + used, 256 - used, "|%.0f|%.0f",
+             count_of(r->our_count, r->ours), count_of(r->rival_count, r->rival));
 }
 
-/* "Shipped" is what a build for any x86-64 gets: our eight lanes, its four. */
-static void tabulate_array(const race *eight) {
-    const race *four = find("four", eight->key);
+static void tabulate_array(const race *usual) {
+    const char *builds[] = {"usual", "eight", "four", "plain"};
     char row[256];
-    begin_row(row, eight);
-    add_times(row, eight);
-    add_times(row, four);
-    add_times(row, find("plain", eight->key));
+    begin_row(row, usual);
+    for (size_t n = 0; n < sizeof builds / sizeof *builds; n++) {
+        const race *r = find(builds[n], usual->key);
+        if (r) {
+            add_cell(row, best(r->ours));
+            add_cell(row, ratio_of(r));
+        } else {
+            snprintf(row + strlen(row), 256 - strlen(row), "||");
+        }
+    }
     result_row("arrays", "%s", row);
-    if (four)
-        compare(name_of("shipped", eight->key, ""),
-                best(four->rival) / best(eight->ours));
 }
 
 static void tabulate_call(const race *r) {
     char row[256];
     begin_row(row, r);
-    add_times(row, r);
-    add_cell(row, r->rival[0] / r->ours[0]);
-    add_cell(row, r->rival[1] / r->ours[1]);
+    add_cell(row, best(r->ours));
+    add_cell(row, best(r->rival));
+    add_cell(row, ratio_of(r));
+    add_counts(row, r);
     if (strcmp(r->table, "calls") == 0) {
         result_row("calls", "%s|%.0f|%.0f", row, r->error * 1e8,
                    r->rival_error * 1e8);
@@ -110,9 +121,29 @@ static void tabulate_call(const race *r) {
     result_row("fixed", "%s", row);
 }
 
+/* A shape's three curves are raced one after another. */
+static void tabulate_shape(const race *in) {
+    char row[256];
+    snprintf(row, sizeof row, "%.*s", (int)strcspn(in->key, "_"), in->key);
+    for (const race *r = in; r < in + 3 && r < races + race_count; r++) {
+        add_cell(row, ratio_of(r));
+        add_counts(row, r);
+    }
+    result_row("curves", "%s", row);
+}
+
+static void tabulate_listings(void) {
+    for (int i = 0; i < LISTINGS; i++)
+        for (int n = 0; n < LISTING_LINES; n++)
+            if (*listings[i][0][n] || *listings[i][1][n])
+                result_row("listing", "%s|%s|%s", n ? "" : listed[i][1],
+                           listings[i][0][n], listings[i][1][n]);
+}
+
 static int read_race(race *r, const char *line) {
-    double *numbers[] = {r->ours, r->rival, r->ours + 1,
-                         r->rival + 1, &r->error, &r->rival_error};
+    double *numbers[] = {
+        r->ours, r->rival, r->ours + 1, r->rival + 1, &r->error, &r->rival_error,
+        r->our_count, r->rival_count, r->our_count + 1, r->rival_count + 1};
     int used = 0;
     if (sscanf(line, "%15[^|]|%15[^|]|%39[^|]|%39[^|]%n", r->table, r->key,
                r->name, r->rival_name, &used) != 4)
@@ -128,16 +159,13 @@ static int read_race(race *r, const char *line) {
     return *line == '\0';
 }
 
-/* Four instructions to a line. */
-static void read_listing(char lines[LISTING_LINES][64], const char *key,
-                         char *text) {
+static void read_listing(char lines[LISTING_LINES][80], char *text) {
     int count = 0;
-    for (char *word = strtok(text, " "); word && count < 4 * LISTING_LINES;
-         word = strtok(NULL, " ")) {
-        char *line = lines[count++ / 4];
-        snprintf(line + strlen(line), 64 - strlen(line), "%s ", word);
+    for (char *word = strtok(text, " ");
+         word && count < WORDS_A_LINE * LISTING_LINES; word = strtok(NULL, " ")) {
+        char *line = lines[count++ / WORDS_A_LINE];
+        snprintf(line + strlen(line), 80 - strlen(line), "%s ", word);
     }
-    result(name_of(key, "count", ""), count);
 }
 
 /* A key, a bar and a text. */
@@ -146,12 +174,11 @@ static int read_text(char *line) {
     if (!bar || strchr(bar + 1, '|'))
         return 0;
     *bar = '\0';
-    if (!strcmp(line, "listing-ours"))
-        read_listing(our_listing, line, bar + 1);
-    else if (!strcmp(line, "listing-rival"))
-        read_listing(rival_listing, line, bar + 1);
-    else
-        result_text(line, "%s", bar + 1);
+    result_text(line, "%s", bar + 1);
+    for (int i = 0; i < LISTINGS; i++)
+        for (int side = 0; side < 2; side++)
+            if (!strcmp(line, name_of("listing", listed[i][0], sides[side])))
+                read_listing(listings[i][side], bar + 1);
     return 1;
 }
 
@@ -173,14 +200,16 @@ int main(void) {
         }
     }
     for (const race *r = races; r < races + race_count; r++) {
-        quote(r);
-        if (!strcmp(r->table, "eight"))
+        const char *kind = strchr(r->key, '_');
+        if (strcmp(r->table, "curves") != 0)
+            quote(r);
+        else if (kind && !strcmp(kind, "_in"))
+            tabulate_shape(r);
+        if (!strcmp(r->table, "usual"))
             tabulate_array(r);
         if (!strcmp(r->table, "calls") || !strcmp(r->table, "fixed"))
             tabulate_call(r);
     }
-    for (int n = 0; n < LISTING_LINES; n++)
-        if (*our_listing[n] || *rival_listing[n])
-            result_row("listing", "%s|%s", our_listing[n], rival_listing[n]);
+    tabulate_listings();
     return fclose(record);
 }

@@ -115,7 +115,7 @@ EACH(single_smooths, x[n] = fbf_smooth_toward(x[n], b[n], rate, dt))
 
 /* The springs are undamped, so that they never fade to subnormal numbers. */
 static void spring_array(void) {
-    fbf_array_spring(x, v, a, item_count, &prepared);
+    fbf_array_damped(x, v, a, item_count, &prepared);
 }
 
 static inline void apply(size_t n) {

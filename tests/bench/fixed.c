@@ -31,7 +31,7 @@ SINGLY(angles, word[n] = fbf_q16_16_atan2(p[n], x[n]))
 SINGLY(fix_angles, word[n] = fix16_atan2(p[n], x[n]))
 SINGLY(root, word[n] = fbf_q16_16_sqrt(q[n]))
 SINGLY(fix_root, word[n] = fix16_sqrt(q[n]))
-SINGLY(double_root, word[n] = (int32_t)lrint(sqrt(q[n] * ONE)))
+SINGLY(double_root, word[n] = (int32_t)(sqrt(q[n] * ONE) + 0.5))
 
 #define IN_UNITS(name, routine, turns)                                         \
     static void name(void) {                                                   \

@@ -1,6 +1,7 @@
 # Joins every round of each race into one line of speed.txt:
 # table|key|our name|rival's name|ours by gcc|rival by gcc|ours by clang|rival
-# by clang|our error|rival's error, with the least times and the worst errors.
+# by clang|our error|rival's error|and the instructions an item, in the order of
+# the times. It keeps the least times and the worst errors.
 
 BEGIN { FS = OFS = "|" }
 
@@ -16,6 +17,8 @@ function keep_least(place, time) {
     }
     keep_least(race SUBSEP $1 SUBSEP "ours", $6)
     keep_least(race SUBSEP $1 SUBSEP "rival", $7)
+    if ($10 > 0) counts[race, $1] = $10 OFS $11
+    else if (!((race, $1) in counts)) counts[race, $1] = 0 OFS 0
     if ($8 > our_error[race]) our_error[race] = $8
     if ($9 > rival_error[race]) rival_error[race] = $9
 }
@@ -25,6 +28,7 @@ END {
         race = order[n]
         print race, times[race, "gcc", "ours"], times[race, "gcc", "rival"],
             times[race, "clang", "ours"], times[race, "clang", "rival"],
-            our_error[race], rival_error[race]
+            our_error[race], rival_error[race],
+            counts[race, "gcc"], counts[race, "clang"]
     }
 }

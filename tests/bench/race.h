@@ -2,6 +2,7 @@
 #ifndef BENCH_RACE_H
 #define BENCH_RACE_H
 
+#include "instructions.h"
 #include "support/check.h"
 
 #include <stdio.h>
@@ -46,6 +47,21 @@ static inline int repeats_in_a_turn(void (*routine)(void)) {
     return repeats;
 }
 
+/* The instructions that one item takes, or 0 unless COUNT is set. */
+static inline double instructions_an_item(runner r) {
+    enum {
+        FEW = 32
+    };
+    if (!getenv("COUNT"))
+        return 0;
+    item_count = FEW;
+    long few = instructions_in(r.run);
+    item_count = (size_t)2 * FEW;
+    long more = instructions_in(r.run);
+    item_count = ITEMS;
+    return (double)(more - few) / FEW;
+}
+
 /* A runner must give the right answers, or the race means nothing. */
 static inline double worst_error(runner r, double (*error_of)(size_t item),
                                  double allowed) {
@@ -69,14 +85,15 @@ static inline void race(const char *key, runner ours, runner rival,
     const runner pair[] = {ours, rival};
     double best[] = {INFINITY, INFINITY};
     int repeats[] = {repeats_in_a_turn(ours.run), repeats_in_a_turn(rival.run)};
-    for (double start = seconds_now(); seconds_now() < start + 0.04;)
+    for (double start = seconds_now(); seconds_now() < start + 0.02;)
         for (int i = 0; i < 2; i++)
             best[i] = fmin(best[i],
                            seconds_for(pair[i].run, repeats[i]) / repeats[i]);
-    printf("%s|%s|%s|%.4f|%.4f|%.3g|%.3g\n", key, ours.name, rival.name,
-           best[0] * 1e9 / ITEMS, best[1] * 1e9 / ITEMS,
+    printf("%s|%s|%s|%.4f|%.4f|%.3g|%.3g|%.2f|%.2f\n", key, ours.name,
+           rival.name, best[0] * 1e9 / ITEMS, best[1] * 1e9 / ITEMS,
            worst_error(ours, error_of, allowed),
-           worst_error(rival, error_of, allowed));
+           worst_error(rival, error_of, allowed), instructions_an_item(ours),
+           instructions_an_item(rival));
 }
 
 /* Defines a routine that runs a statement for each item n, in a loop that the

@@ -2,6 +2,7 @@
 # run.sh FOLDER PROGRAM...: runs gcc's and clang's build of each race, prints
 # the results, and writes build/speed.txt in the form that book/speed.txt has.
 # The rounds are spread out, so that a busy moment spoils only one of them.
+# FIXMATH_GCC and FIXMATH_CLANG say, for the record, which libfixmath was linked.
 set -eu
 
 folder=$1
@@ -10,32 +11,48 @@ shift
 processor() { sed -n "s/^$1[[:space:]]*: //p" /proc/cpuinfo | head -n 1; }
 version() { "$1" -v 2>&1 | sed -n "s/.*$1 version \([0-9.]*\).*/\1/p"; }
 
-# instructions FUNCTION: as far as its first return, which is the usual way.
-instructions() {
-    clang -O3 -ffp-contract=off -Icode -S -o - tests/bench/listing.c |
-        awk -v start="$1:" '$1 == start { on = 1; next }
-            $1 ~ /^ret/ { on = 0 }
-            on && $1 ~ /^[a-z]/ { print $1 }' | xargs
+# A line for each function of listing.c, with the instructions that it ran.
+listings() {
+    clang -O3 -ffp-contract=off -no-pie -Icode -o "$folder/listing" tests/bench/listing.c -lm
+    "$folder/listing" >"$folder/trace"
+    objdump -d --no-show-raw-insn "$folder/listing" | awk '
+        NR == FNR && /^[0-9a-f]+ </ { name = $2; gsub(/[<>:]/, "", name); sub(/_/, "-", name) }
+        NR == FNR { at = "0x" $1; owner[at] = name; instruction[at] = $2; next }
+        { at = $1 ":" }
+        owner[at] ~ /-(ours|rival)$/ && instruction[at] !~ /^ret/ {
+            ran[owner[at]] = ran[owner[at]] " " instruction[at]
+        }
+        END { for (name in ran) print "listing-" name "|" substr(ran[name], 2) }' - "$folder/trace" | sort
 }
 
-for _ in $(seq "${ROUNDS:-5}"); do
-    for program; do
-        for compiler in gcc clang; do
-            "$folder/$compiler/$program" >"$folder/one"
-            sed "s/^/$compiler|${program%-*}|/" "$folder/one"
-        done
+# run PROGRAM
+run() {
+    for compiler in gcc clang; do
+        "$folder/$compiler/$1" >"$folder/one"
+        sed "s/^/$compiler|$1|/" "$folder/one"
     done
-done >"$folder/all"
+}
 
 {
-    echo 'format|2'
+    for _ in $(seq "${ROUNDS:-15}"); do
+        for program; do run "$program"; done
+    done
+    for program in calls curves fixed; do (export COUNT=1 && run $program); done
+} >"$folder/all"
+
+{
+    echo 'format|3'
     echo "machine|$(processor 'model name')"
     echo "family|$(processor 'cpu family')"
     echo "model|$(processor model)"
+    echo "stepping|$(processor stepping)"
+    echo "megahertz|$(processor 'cpu MHz' | cut -d . -f 1)"
+    echo "core|$(gcc -march=native -Q --help=target | awk '$1 == "-march=" { print $2 }')"
     echo "gcc|$(version gcc)"
     echo "clang|$(version clang)"
-    echo "listing-ours|$(instructions ours)"
-    echo "listing-rival|$(instructions rival)"
+    echo "fixmath-gcc|${FIXMATH_GCC:-}"
+    echo "fixmath-clang|${FIXMATH_CLANG:-}"
+    listings
     awk -f tests/bench/least.awk "$folder/all"
 } >build/speed.txt
 

@@ -1,4 +1,4 @@
-/* Tangled from chapters/checks/B-speed.nw (edit it there; checksum 3158809884) */
+/* Tangled from chapters/checks/B-speed.nw (edit it there; checksum 2548869381) */
 #include "fbf/array.h"
 #include "fbf/ease.h"
 #include "support/check.h"
@@ -19,7 +19,7 @@ static void claim_lerp_array(void **state) {
             b[n] = (float)(n % 3 ? random_real(&seed, -1, 1) : a[n] * (1 + n % 4 * 1e-7));
         }
         a[trial / 2] = 3e38F;
-        b[trial / 2] = -2e38F;
+        b[trial / 2] = -4e37F;
         for (size_t k = 0; k < sizeof times / sizeof *times; k++) {
             for (int n = 0; n < COUNT; n++)
                 t[n] = times[k];
@@ -33,6 +33,7 @@ static void claim_lerp_array(void **state) {
                     assert_exact(y[n], a[n]);
                 else
                     assert_true(a[n] < b[n] ? y[n] >= last[n] : y[n] <= last[n]);
+                assert_true(t[n] > 1 || (y[n] >= fminf(a[n], b[n]) && y[n] <= fmaxf(a[n], b[n])));
                 assert_true(t[n] != 1 || y[n] == b[n]);
                 last[n] = y[n];
             }

@@ -1,4 +1,4 @@
-height = 2.1
+height = 1.9
 load "figures/style.gp"
 set xlabel 'time (s)'
 set ylabel 'place in the level (px)'

@@ -1,4 +1,4 @@
-height = 1.6
+height = 1.45
 load "figures/style.gp"
 set logscale xy
 set format xy '$10^{%T}$'
@@ -11,6 +11,6 @@ set ytics 1e-9, 1000
 unset mxtics
 unset mytics
 set label 1 'naive' at 1e-6, 2e-3 textcolor linestyle TYPED
-set label 2 'ours' at 1e4, 6e-7 textcolor linestyle OURS
+set label 2 'rewritten' at 1e4, 8e-6 textcolor linestyle OURS
 plot data1 using 1:2 with points linestyle TYPED pointsize 0.3, \
-    data1 using 1:3 with points linestyle OURS pointsize 0.25
+    data1 using 1:($4 > 0 ? $4 : NaN) with points linestyle OURS pointsize 0.25

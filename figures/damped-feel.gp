@@ -1,4 +1,4 @@
-height = 1.8
+height = 1.6
 load "figures/style.gp"
 set xlabel 'time (s)'
 set ylabel 'share of the way'

@@ -1,4 +1,4 @@
-height = 1.8
+height = 1.6
 load "figures/style.gp"
 set multiplot layout 1, 2
 set xlabel 'time (s)'
@@ -13,6 +13,7 @@ plot data1 using 1:2 with lines linestyle CONTINUOUS, \
     data3 using 1:($1 < 0.28 ? $2 : NaN) with linespoints linestyle TYPED, \
     data2 using 1:2 with points linestyle SEMI_IMPLICIT pointsize 0.25
 unset label
+unset ylabel
 set label 1 'exact, 15 a second' at 0.59, 145 right textcolor rgb INK
 plot data1 using 1:2 with lines linestyle CONTINUOUS, \
     data4 using 1:2 with points linestyle SAMPLES pointsize 0.42

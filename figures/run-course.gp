@@ -1,4 +1,4 @@
-height = 2.3
+height = 1.95
 load "figures/style.gp"
 load "figures/level.inc"
 near = summary(data1, "near_edge")

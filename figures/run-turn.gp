@@ -1,4 +1,4 @@
-height = 1.75
+height = 1.6
 load "figures/style.gp"
 top = summary(data1, "frames_to_top_speed")
 stop = top + summary(data1, "frames_to_stop")

@@ -1,4 +1,4 @@
-height = 1.9
+height = 1.7
 load "figures/style.gp"
 load "figures/level.inc"
 dx = summary(data1, "dx"); dy = summary(data1, "dy"); hit = summary(data1, "time")
@@ -19,7 +19,7 @@ set arrow from X[3], Y[3] to X[4], Y[4] arrowstyle 2 front
 set arrow from X[3], Y[3] to X[2] + dx, Y[2] + dy nohead linestyle CONTINUOUS front
 set label '$t = 0$' at X[2] + W[2] + 2, Y[2] + H[2] - 3
 set label sprintf('$t = %g$', hit) at X[3] + W[3] / 2, Y[3] + H[3] + 4 center
-set label 'the whole move' at X[2] + dx, Y[2] + dy - 4.5 center textcolor rgb GREY
+set label 'the whole move' at X[2] + dx - 6, Y[2] + dy - 5.5 center textcolor rgb GREY
 plot -1 linestyle GUIDE
 
 eval CLEAR

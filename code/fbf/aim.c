@@ -1,4 +1,4 @@
-/* Tangled from chapters/13-running.nw (edit it there; checksum 1469051437) */
+/* Tangled from chapters/13-running.nw (edit it there; checksum 4121477630) */
 /* Copyright (c) 2026 The Frame by Frame authors
  * SPDX-License-Identifier: MIT */
 
@@ -66,20 +66,6 @@ static double fbfi_crossing(fbfi_sighting a, fbfi_sighting b, double speed,
     return fmin(fmax(t, 0), 1);
 }
 
-static fbf_status fbfi_aim_search(fbf_aim *aim, const fbf_drag *drag,
-                                  const fbf_aim_target *target, double speed,
-                                  fbf_aim_arc arc, int lifetime) {
-    fbfi_sighting a = fbfi_sight(drag, target, 0);
-    for (int n = 0; n < lifetime; n++) {
-        fbfi_sighting b = fbfi_sight(drag, target, n + 1.0);
-        double t = fbfi_crossing(a, b, speed, arc == FBF_AIM_HIGH ? 1 : -1);
-        if (t >= 0)
-            return fbf_aim_for_time(aim, drag, target, n + t);
-        a = b;
-    }
-    return FBF_OUT_OF_RANGE;
-}
-
 fbf_status fbf_aim_for_speed(fbf_aim *aim, const fbf_drag *drag,
                              const fbf_aim_target *target, double speed,
                              fbf_aim_arc arc, int lifetime) {
@@ -87,11 +73,19 @@ fbf_status fbf_aim_for_speed(fbf_aim *aim, const fbf_drag *drag,
         (unsigned)arc > FBF_AIM_HIGH || lifetime < 0 ||
         (target->x == 0 && target->y == 0))
         return FBF_BAD_ARGUMENT;
-    /* Squares that overflow or vanish can give a time that is no crossing. */
-    fbf_aim shot;
-    if (fbfi_aim_search(&shot, drag, target, speed, arc, lifetime) ||
-        fabs(hypot(shot.vx, shot.vy) - speed) > 1e-6 * speed)
-        return FBF_OUT_OF_RANGE;
-    *aim = shot;
-    return FBF_OK;
+    fbfi_sighting a = fbfi_sight(drag, target, 0);
+    for (int n = 0; n < lifetime; n++) {
+        fbfi_sighting b = fbfi_sight(drag, target, n + 1.0);
+        double t = fbfi_crossing(a, b, speed, arc == FBF_AIM_HIGH ? 1 : -1);
+        if (t >= 0) {
+            fbf_aim shot;
+            if (fbf_aim_for_time(&shot, drag, target, n + t) ||
+                fabs(hypot(shot.vx, shot.vy) - speed) > 1e-6 * speed)
+                break; /* the squares overflowed or vanished */
+            *aim = shot;
+            return FBF_OK;
+        }
+        a = b;
+    }
+    return FBF_OUT_OF_RANGE;
 }

@@ -1,4 +1,4 @@
-/* Tangled from chapters/15-springs.nw (edit it there; checksum 221758600) */
+/* Tangled from chapters/15-springs.nw (edit it there; checksum 3539270971) */
 /* Copyright (c) 2026 The Frame by Frame authors
  * SPDX-License-Identifier: MIT */
 
@@ -12,7 +12,7 @@
 FBFI_REFUSE_FAST_MATH
 
 typedef struct fbfi_damped_response {
-    double left, closed; /* K and 1 - K: the shares of a gap */
+    double left, closed; /* R and 1 - R: the shares of a gap */
     double coast, kept;  /* S and S': what becomes of a velocity of 1 */
     double pull;         /* rate^2 S: the velocity from a gap of 1 */
 } fbfi_damped_response;

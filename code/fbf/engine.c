@@ -1,4 +1,4 @@
-/* Tangled from chapters/13-running.nw (edit it there; checksum 48664157) */
+/* Tangled from chapters/13-running.nw (edit it there; checksum 3147508613) */
 /* Copyright (c) 2026 The Frame by Frame authors
  * SPDX-License-Identifier: MIT */
 
@@ -58,15 +58,14 @@ fbf_status fbf_engine_jump_for_height(fbf_engine_jump *jump,
     if (!fbfi_engine_is_valid(engine) || !fbfi_is_positive(height) ||
         !fbfi_is_positive(gravity))
         return FBF_BAD_ARGUMENT;
-    double rate = engine->steps_per_second;
-    double g = gravity / rate / rate, v = 0;
+    double f = engine->steps_per_second, g = gravity / f / f, v = 0;
     fbf_status status =
         fbf_jump_speed_for_height(&v, engine->method, height, g);
     double margin = fbfi_engine_error(engine, v / g + 1, v, height);
     if (status != FBF_OK || margin > height / 8 ||
         fbf_jump_speed_for_height(&v, engine->method, height + margin, g))
         return FBF_OUT_OF_RANGE;
-    return fbfi_store_jump(jump, -v * rate, gravity, gravity);
+    return fbfi_store_jump(jump, -v * f, gravity, gravity);
 }
 
 fbf_status fbf_engine_jump_for_times(fbf_engine_jump *jump,

@@ -1,4 +1,4 @@
-/* Tangled from chapters/15-springs.nw (edit it there; checksum 1364795810) */
+/* Tangled from chapters/15-springs.nw (edit it there; checksum 2951531125) */
 /* Copyright (c) 2026 The Frame by Frame authors
  * SPDX-License-Identifier: MIT */
 
@@ -36,8 +36,7 @@ static double fbfi_feel_left(double damping, double time) {
 double fbf_feel_overshoot(double damping) {
     if (!(damping >= 0))
         return NAN;
-    return damping < 1 ? exp(-FBFI_PI * damping / fbfi_feel_ring(damping))
-                       : 0;
+    return damping < 1 ? exp(-FBFI_PI * damping / fbfi_feel_ring(damping)) : 0;
 }
 
 double fbf_feel_damping_from_overshoot(double overshoot) {

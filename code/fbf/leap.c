@@ -1,4 +1,4 @@
-/* Tangled from chapters/13-running.nw (edit it there; checksum 85654316) */
+/* Tangled from chapters/13-running.nw (edit it there; checksum 352705258) */
 /* Copyright (c) 2026 The Frame by Frame authors
  * SPDX-License-Identifier: MIT */
 
@@ -81,19 +81,15 @@ static fbfi_leg fbfi_next_leg(const fbf_leap *leap, fbfi_leg leg) {
                          fbfi_along_leg(leg, leg.frames));
 }
 
-static fbf_motion fbfi_leap_motion(const fbf_leap *leap, double frame) {
-    fbfi_leg leg = fbfi_first_leg(leap);
-    while (frame > leg.start + leg.frames)
-        leg = fbfi_next_leg(leap, leg);
-    return fbfi_along_leg(leg, frame - leg.start);
-}
-
 fbf_motion fbf_leap_at(const fbf_leap *leap, double frame) {
     fbf_motion none = {NAN, NAN};
     if (!fbfi_leap_is_valid(leap) || !(frame >= 0 && frame <= FBFI_LEAP_LONGEST))
         return none;
     fbf_motion launch = {0, leap->jump.speed};
-    return frame > 0 ? fbfi_leap_motion(leap, frame) : launch;
+    fbfi_leg leg = fbfi_first_leg(leap);
+    while (frame > leg.start + leg.frames)
+        leg = fbfi_next_leg(leap, leg);
+    return frame > 0 ? fbfi_along_leg(leg, frame - leg.start) : launch;
 }
 
 static double fbfi_rising_moves(const fbf_leap *leap, fbfi_leg leg) {
@@ -150,6 +146,17 @@ typedef struct fbfi_leap_goal {
 } fbfi_leap_goal;
 
 typedef bool fbfi_leap_test(fbfi_leap_goal goal, double trial);
+
+static double fbfi_landing_frame(const fbf_leap *leap, double land_at) {
+    fbf_jump_shape shape = {0, 0, NAN};
+    fbf_leap_measure(&shape, leap, land_at);
+    return shape.landing_frame;
+}
+
+static bool fbfi_lands_by(fbfi_leap_goal goal, double fall_gravity) {
+    goal.leap.fall_gravity = fall_gravity;
+    return fbfi_landing_frame(&goal.leap, goal.height) <= goal.frame;
+}
 
 static double fbfi_least_passing(fbfi_leap_test *passes, fbfi_leap_goal goal) {
     double low = 0, high = 1;
@@ -211,18 +218,6 @@ fbf_status fbf_leap_for_height_and_time(fbf_leap *leap, fbf_method method,
     return FBF_OK;
 }
 
-/* NaN if the leap cannot be measured, so that any comparison fails. */
-static double fbfi_landing_frame(const fbf_leap *leap, double land_at) {
-    fbf_jump_shape shape = {0, 0, NAN};
-    fbf_leap_measure(&shape, leap, land_at);
-    return shape.landing_frame;
-}
-
-static bool fbfi_lands_by(fbfi_leap_goal goal, double fall_gravity) {
-    goal.leap.fall_gravity = fall_gravity;
-    return fbfi_landing_frame(&goal.leap, goal.height) <= goal.frame;
-}
-
 fbf_status fbf_leap_fall_gravity_for_landing(double *fall_gravity,
                                              const fbf_leap *leap,
                                              double land_at,
@@ -257,7 +252,7 @@ fbf_status fbfi_leap_run_speed(double *run_speed, const fbf_leap *leap,
     if (status != FBF_OK)
         return status;
     double n = shape.landing_frame;
-    double fastest = leap->jump.speed - fbfi_leap_motion(leap, n).velocity;
+    double fastest = leap->jump.speed - fbf_leap_at(leap, n).velocity;
     double farthest = farthest_start + shape.apex + fabs(land_at);
     double error =
         2 * fbfi_velocity_error(epsilon, shape.apex_frame, leap->jump.speed);

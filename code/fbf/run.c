@@ -1,4 +1,4 @@
-/* Tangled from chapters/13-running.nw (edit it there; checksum 2772091718) */
+/* Tangled from chapters/13-running.nw (edit it there; checksum 1081672023) */
 /* Copyright (c) 2026 The Frame by Frame authors
  * SPDX-License-Identifier: MIT */
 
@@ -89,8 +89,7 @@ fbf_status fbf_run_acceleration_for_distance(double *acceleration,
                                              double distance) {
     if (!fbfi_is_run_request(method, speed, distance))
         return FBF_BAD_ARGUMENT;
-    double w = fbf_integrate_weight(method);
-    double most = 2 * distance / speed + 2;
+    double w = fbf_integrate_weight(method), most = 2 * distance / speed + 2;
     double margin = fbfi_position_error(DBL_EPSILON, most, 2 * speed, distance);
     double n = fmax(1, floor(2 * ((distance - margin) / speed - w) + 1));
     if (distance < w * speed || !(margin < speed))

@@ -1,4 +1,4 @@
-/* Tangled from chapters/14-tiles.nw (edit it there; checksum 3034673006) */
+/* Tangled from chapters/14-tiles.nw (edit it there; checksum 957957048) */
 /* Copyright (c) 2026 The Frame by Frame authors
  * SPDX-License-Identifier: MIT */
 
@@ -19,6 +19,16 @@ static fbfi_span fbfi_sweep_span(fbf_sweep_box box, int axis) {
     float low = axis ? box.y : box.x, size = axis ? box.height : box.width;
     fbfi_span span = {low, fbfi_stored_float(low + size)};
     return span;
+}
+
+static fbfi_span fbfi_sweep_times(fbfi_span a, fbfi_span b, double move) {
+    fbfi_span always = {-INFINITY, INFINITY}, never = {INFINITY, -INFINITY};
+    if (move == 0)
+        return a.low < b.high && b.low < a.high ? always : never;
+    double p = fbfi_stored_double((b.low - a.high) / move);
+    double q = fbfi_stored_double((b.high - a.low) / move);
+    fbfi_span times = {fmin(p, q), fmax(p, q)};
+    return times;
 }
 
 static bool fbfi_sweep_is_valid(fbf_sweep_box box) {
@@ -43,21 +53,11 @@ static bool fbfi_sweep_overlap(fbf_sweep_box p, fbf_sweep_box q) {
     return fbfi_sweep_in_line(p, q, 0) && fbfi_sweep_in_line(p, q, 1);
 }
 
-static fbfi_span fbfi_sweep_times(fbfi_span a, fbfi_span b, double move) {
-    fbfi_span always = {-INFINITY, INFINITY}, never = {INFINITY, -INFINITY};
-    if (move == 0)
-        return a.low < b.high && b.low < a.high ? always : never;
-    double p = fbfi_stored_double((b.low - a.high) / move);
-    double q = fbfi_stored_double((b.high - a.low) / move);
-    fbfi_span times = {fmin(p, q), fmax(p, q)};
-    return times;
-}
-
 typedef struct fbfi_contact {
     double time;
-    int axis;    /* 0 for x, 1 for y */
-    bool corner; /* both axes began to overlap at once */
-    size_t solid;
+    int axis;     /* 0 for x, 1 for y */
+    bool corner;  /* both axes began to overlap at once */
+    size_t solid; /* its place in the array */
 } fbfi_contact;
 
 /* The contact of a box that overlaps the solid already. */

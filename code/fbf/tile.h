@@ -1,4 +1,4 @@
-/* Tangled from chapters/14-tiles.nw (edit it there; checksum 1487473900) */
+/* Tangled from chapters/14-tiles.nw (edit it there; checksum 2777396861) */
 /* Copyright (c) 2026 The Frame by Frame authors
  * SPDX-License-Identifier: MIT */
 
@@ -40,8 +40,8 @@ extern "C" {
  * Change any field between moves. */
 typedef struct fbf_tile_body {
     fbf_tile_box box;
-    uint8_t climb;  /* the highest step that it goes up; 1 for slopes */
-    uint8_t stick;  /* the deepest step that it follows down; 1 for slopes */
+    uint8_t climb;  /* the highest stair that it goes up; 1 for slopes */
+    uint8_t stick;  /* the deepest stair that it follows down; 1 for slopes */
     uint8_t corner; /* how far it may slip aside to miss a ceiling */
     bool drops;     /* it falls through whatever is one-way */
 
@@ -85,7 +85,7 @@ static inline int32_t fbf_tile_pixels(int32_t *rest, int32_t distance,
  * So a body never covers a solid pixel that it did not cover before: one that
  * starts inside a solid may leave it, but one that is buried cannot move. A
  * move of zero only updates on_ground and clears the two hits. Any dx and dy
- * will do, and the time taken follows the tiles crossed, the steps climbed or
+ * will do, and the time taken follows the tiles crossed, the stairs climbed or
  * descended, and platform_count.
  *
  * FBF_BAD_ARGUMENT unless the map and the body's box are valid. */

@@ -1,4 +1,4 @@
-/* Tangled from chapters/labs/spring-error.nw (edit it there; checksum 3368831922) */
+/* Tangled from chapters/labs/spring-error.nw (edit it there; checksum 1600410394) */
 #include "fbf/damped.h"
 #include "lab/lab.h"
 
@@ -12,12 +12,21 @@ static float naive(float rate, float damping, float t) {
     return 100 - 100 * left;
 }
 
+/* The same in floats, with neither subtraction. */
+static float rewritten(float rate, float damping, float t) {
+    float root = sqrtf(damping - 1) * sqrtf(damping + 1);
+    float slow = rate / (damping + root), z = 2 * root * rate * t;
+    float kick = t * expf(-slow * t) * -expm1f(-z) / z;
+    return 100 * (-expm1f(-slow * t) - slow * kick);
+}
+
 static void run(lab_run *lab) {
     float rate = (float)lab_between(lab, "rate", 0.001, 1000);
     float t = (float)lab_between(lab, "dt", 0.001, 1000);
     lab_column(lab, "excess", NULL);
     lab_column(lab, "naive_error", NULL);
     lab_column(lab, "our_error", NULL);
+    lab_column(lab, "rewritten_error", NULL);
     double naive_worst = 0, our_worst = 0;
     for (int n = -82; n <= 72; n++) {
         float damping = (float)(1 + pow(10, n / 12.0));
@@ -27,7 +36,8 @@ static void run(lab_run *lab) {
         (void)fbf_damped_step(&ours, 100, rate, damping, t);
         double naive_error = fabs(naive(rate, damping, t) / wide.position - 1);
         double our_error = fabs(ours.position / wide.position - 1);
-        lab_row(lab, damping - 1.0, naive_error, our_error);
+        lab_row(lab, damping - 1.0, naive_error, our_error,
+                fabs(rewritten(rate, damping, t) / wide.position - 1));
         naive_worst = fmax(naive_worst, naive_error);
         our_worst = fmax(our_worst, our_error);
     }
@@ -36,7 +46,7 @@ static void run(lab_run *lab) {
 
     lab_panel(lab, "error / distance moved", LAB_LOG_X | LAB_LOG_Y);
     lab_series(lab, "excess", "naive_error", LAB_DOTS);
-    lab_series(lab, "excess", "our_error", LAB_DOTS);
+    lab_series(lab, "excess", "rewritten_error", LAB_DOTS);
 }
 
 static const lab_option options[] = {

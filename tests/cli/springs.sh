@@ -47,3 +47,8 @@ refuses 2 '--top-speed' camera --top-speed 0
 json_has '[.steps, .uneven] == [120, 0]' steady
 json_has '.uneven > 20' steady --slack 0
 refuses 2 '--jitter' steady --jitter 9
+
+rewritten_keeps_its_digits() {
+    fbf spring-error | awk '!/^#/ { rows++; if ($4 > 1e-6) lost++ } END { exit !rows || lost }'
+}
+check "the rewritten spring keeps its digits in floats" rewritten_keeps_its_digits

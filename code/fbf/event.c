@@ -1,4 +1,4 @@
-/* Tangled from chapters/12-logs.nw (edit it there; checksum 721821880) */
+/* Tangled from chapters/12-logs.nw (edit it there; checksum 2855413071) */
 /* Copyright (c) 2026 The Frame by Frame authors
  * SPDX-License-Identifier: MIT */
 
@@ -64,7 +64,6 @@ static fbf_event fbfi_event_before(const fbf_stretch *s, const fbf_log *log,
         fbfi_overlap(previous->acceleration.bounds, s->acceleration.bounds);
     fbf_range between = fbfi_steps_between(log->samples + previous->last,
                                            log->samples + s->first, down);
-
     if (fmax(-between.least, between.most) >
         2 * (fabs(before) + fabs(after)) + 100 * fabs(gravity))
         return FBF_EVENT_TELEPORT;

@@ -1,4 +1,4 @@
-/* Tangled from chapters/12-logs.nw (edit it there; checksum 4052390890) */
+/* Tangled from chapters/12-logs.nw (edit it there; checksum 1132991458) */
 /* Copyright (c) 2026 The Frame by Frame authors
  * SPDX-License-Identifier: MIT */
 
@@ -28,7 +28,6 @@ static bool fbfi_votes_for(const fbfi_poll *poll, const fbf_stretch *s,
            fbf_range_contains(fbfi_asked(poll, s).bounds, value);
 }
 
-/* Returns the winner's votes, or 0 if no ballot is open. */
 static size_t fbfi_find_winner(double *winner, const fbfi_poll *poll) {
     size_t open = 0, seen = 0, most = 0;
     for (const fbf_stretch *s = poll->first; s < poll->end; s++)
@@ -97,7 +96,6 @@ static fbf_finding fbfi_gather(const fbfi_poll *poll, int winner,
         weights > 0 ? fmin(fmax(weighted / weights, agreed.least), agreed.most)
                     : fbf_range_simplest(agreed);
     f.estimate.error = weights > 0 ? 1 / sqrt(weights) : 0;
-    /* Jumps that vote together may yet differ, so launches keep it all. */
     if (poll->question != FBF_ASK_LAUNCH)
         *bounds = agreed;
     return f;

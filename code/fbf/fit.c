@@ -1,4 +1,4 @@
-/* Tangled from chapters/12-logs.nw (edit it there; checksum 2563087452) */
+/* Tangled from chapters/12-logs.nw (edit it there; checksum 1362281662) */
 /* Copyright (c) 2026 The Frame by Frame authors
  * SPDX-License-Identifier: MIT */
 
@@ -8,6 +8,7 @@
 #include "fit_errors.h"
 #include "fit_motion.h"
 #include "fit_noise.h"
+#include "fit_split.h"
 #include "fit_trust.h"
 #include "integrate.h"
 
@@ -80,35 +81,22 @@ static void fbfi_fit_plainly(fbf_fit *fit, fbf_stretch *stretches,
     fbfi_explain(fit, stretches, log, motion);
 }
 
-/* Drag is read from whole flights, so they are split with a wider band. */
-static void fbfi_fit_with_drag(fbf_fit *fit, fbf_stretch *stretches,
-                               const fbf_log *log, fbf_fit_motion motion,
-                               double band, double noise) {
-    fbfi_begin_fit(fit, log);
-    fit->stretches =
-        fbfi_split_with_drag(&fit->drag, stretches, log, band, noise);
-    fbf_log wide = {log->samples, log->count, band, true, log->down};
-    fbfi_explain(fit, stretches, &wide, motion);
-    if (motion == FBF_FIT_FALL)
+static fbf_estimate fbfi_drag_of(const fbf_stretch *s) {
+    return s->drag;
+}
+
+/* Returns whether it found a clear drag. */
+static bool fbfi_fit_by_arcs(fbf_fit *fit, fbf_stretch *stretches,
+                             fbfi_walk walk, fbfi_law law,
+                             fbf_fit_motion motion) {
+    fbfi_begin_fit(fit, walk.log);
+    fit->stretches = fbfi_split_by_arcs(stretches, walk, law);
+    fit->drag =
+        fbfi_average(stretches, fit->stretches, 0, fbfi_drag_of, walk.log);
+    fbfi_explain(fit, stretches, walk.log, motion);
+    if (law == FBFI_DRAGGED)
         fbfi_undo_drag(&fit->gravities, fit->drag);
-}
-
-/* Whether each flight is one stretch already. */
-static bool fbfi_has_whole_flights(const fbf_fit *fit, const fbf_stretch *s) {
-    size_t seams = 0;
-    for (size_t n = 0; n < fit->stretches; n++)
-        seams +=
-            s[n].event == FBF_EVENT_GRAVITY || s[n].event == FBF_EVENT_OTHER;
-    return fit->trust != FBF_TRUST_NONE && fit->coverage > 0.9 &&
-           10 * seams < fit->stretches;
-}
-
-/* A fall that meets a cap looks much like one that meets drag. */
-static bool fbfi_needs_no_drag(const fbf_fit *fit) {
-    return fit->trust == FBF_TRUST_EXACT ||
-           (fit->trust != FBF_TRUST_NONE && fit->coverage > 0.9 &&
-            ((fit->caps.count && fit->gravities.count == 1) ||
-             (fit->top_speeds.count && fit->accelerations.count <= 2)));
+    return fit->drag.value > 4 * fit->drag.error;
 }
 
 fbf_status fbf_fit_recording(fbf_fit *fit, fbf_stretch *stretches, size_t room,
@@ -122,29 +110,34 @@ fbf_status fbf_fit_recording(fbf_fit *fit, fbf_stretch *stretches, size_t room,
     fbfi_fit_plainly(fit, stretches, &trial, motion);
     double rounding = log->spread / sqrt(12);
     double noise = fmax(fbfi_measure_noise(&trial), rounding);
-    bool poor = fit->coverage < (log->spread > 0 ? 0.6 : 0.1);
-    bool noisy = (noise > 1.15 * rounding && (log->rounded || poor)) ||
-                 fbfi_is_ragged(fit, stretches, &trial);
-    /* If that band hides the jumps, try one that only just holds the noise. */
-    for (int tries = 0; noisy && tries < 2; tries++) {
-        trial.spread = fbfi_noise_band(noise, &trial) * (tries ? 0.75 : 1);
-        trial.rounded = true;
-        fbfi_fit_plainly(fit, stretches, &trial, motion);
-        if (fit->trust != FBF_TRUST_NONE)
-            break;
+    if (fit->trust == FBF_TRUST_EXACT || noise == 0) {
+        fbfi_fit_plainly(fit, stretches, log, motion);
+        return FBF_OK;
     }
-    fbf_log whole = {log->samples, log->count, trial.spread, trial.rounded,
-                     log->down};
-    double band = 0;
-    if (!fbfi_needs_no_drag(fit))
-        band = fbfi_band_for_drag(stretches, &trial, noise,
-                                  !fbfi_has_whole_flights(fit, stretches));
-    if (band > 0)
-        fbfi_fit_with_drag(fit, stretches, &whole, motion, band, noise);
-    else
-        fbfi_fit_plainly(fit, stretches, &whole, motion);
+    bool poor = fit->coverage < (log->spread > 0 ? 0.6 : 0.1);
+    bool noisy = noise > (poor ? 1.15 : 1.5) * rounding && (log->rounded || poor);
+    fbf_log wide = {log->samples, log->count, fbfi_noise_band(noise, &trial), true,
+                    log->down};
+    trial.spread = noisy ? wide.spread : trial.spread;
+    fbfi_walk walk = fbfi_plan_walk(&trial, noisy ? noise : rounding);
+    walk.way = motion == FBF_FIT_RUN ? 0 : log->down ? log->down
+                                                     : walk.way;
+    fbfi_survey survey = fbfi_survey_arcs(walk);
+    noisy = noisy || survey.frayed;
+    bool smooth = survey.law == FBFI_SMOOTH;
+    bool own = !noisy && fit->trust != FBF_TRUST_NONE && !(smooth && log->rounded);
+    walk.log = &wide;
+    walk.noise = noise;
+    bool dragged = survey.law == FBFI_DRAGGED &&
+                   fbfi_fit_by_arcs(fit, stretches, walk, FBFI_DRAGGED, motion);
+    if (!dragged && !own && (smooth || (walk.span > 1 && motion == FBF_FIT_FALL)))
+        fbfi_fit_by_arcs(fit, stretches, walk, smooth ? FBFI_SMOOTH : FBFI_STEPPED,
+                         motion);
+    else if (!dragged)
+        fbfi_fit_plainly(fit, stretches, own ? log : &wide, motion);
+    fit->noise = noisy ? noise : 0;
+    fbfi_heed_survey(fit, survey, log);
     if (fit->gravities.count > 0)
         fbfi_allow_for_air(fit->gravities.found, stretches, log);
-    fit->noise = noisy ? noise : 0;
     return FBF_OK;
 }

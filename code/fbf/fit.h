@@ -1,4 +1,4 @@
-/* Tangled from chapters/12-logs.nw (edit it there; checksum 2712653733) */
+/* Tangled from chapters/12-logs.nw (edit it there; checksum 1093404190) */
 /* Copyright (c) 2026 The Frame by Frame authors
  * SPDX-License-Identifier: MIT */
 
@@ -62,6 +62,7 @@ typedef struct fbf_fit {
     double coverage;   /* the share of the moving steps that it explains */
     fbf_trust trust;
     fbf_doubt doubt;
+    bool unproven; /* the log is too coarse to rule out a smooth curve */
 } fbf_fit;
 
 /* Fits jumps and falls, taking the log's spread as it is given. FBF_NO_ROOM for

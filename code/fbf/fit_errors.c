@@ -1,4 +1,4 @@
-/* Tangled from chapters/12-logs.nw (edit it there; checksum 3745008493) */
+/* Tangled from chapters/12-logs.nw (edit it there; checksum 52155842) */
 /* Copyright (c) 2026 The Frame by Frame authors
  * SPDX-License-Identifier: MIT */
 
@@ -53,7 +53,8 @@ double fbfi_sigma(fbf_stretch *s, fbfi_scatter scatter, int unknowns,
     double few = 1 + 1.2 / spare + 2 / (spare * spare);
     double smooth = scatter.jumps > 0 ? 2 * scatter.squares / scatter.jumps : 1;
     s->noise = fmax(sqrt(scatter.squares / spare), log->spread / 16);
-    double sigma = s->noise * few * fmax(3 * smooth - 2, 1);
+    double alike = fmin(fmax(3 * smooth - 2, 1), sqrt(scatter.count));
+    double sigma = s->noise * few * alike;
     return fmax(sigma, fbfi_wander(s, log));
 }
 
@@ -108,8 +109,6 @@ static double fbfi_own_miss(const fbf_stretch *s, const fbf_log *log,
     return fbfi_miss(p, first->frame, log->samples + n) - first->position;
 }
 
-/* The correlation of two stretches' residuals, when they are lined up so that
- * their speeds agree. It is 1 if one repeats the other. */
 static double fbfi_likeness(const fbf_stretch *a, const fbf_stretch *b,
                             const fbf_log *log) {
     const fbf_sample *s = log->samples;

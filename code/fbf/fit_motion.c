@@ -1,4 +1,4 @@
-/* Tangled from chapters/12-logs.nw (edit it there; checksum 1689008533) */
+/* Tangled from chapters/12-logs.nw (edit it there; checksum 3615289440) */
 /* Copyright (c) 2026 The Frame by Frame authors
  * SPDX-License-Identifier: MIT */
 
@@ -216,7 +216,6 @@ void fbfi_find_run(fbf_fit *fit, fbf_stretch *stretches, const fbf_log *log) {
         s->ballot = fbfi_ballot_if(s > stretches && fbfi_levels_off(s, log));
     fbfi_elect(&fit->top_speeds, stretches, fit->stretches, FBF_ASK_CAP, log);
     fbfi_mirror(stretches, fit->stretches, log);
-    /* A hero who coasts also levels off, but seldom twice at one speed. */
     const fbf_finding *tops = fit->top_speeds.found;
     bool holds[FBF_FINDINGS_MOST];
     for (size_t n = 0; n < fit->top_speeds.count; n++)

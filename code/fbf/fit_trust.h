@@ -1,4 +1,4 @@
-/* Tangled from chapters/12-logs.nw (edit it there; checksum 569851385) */
+/* Tangled from chapters/12-logs.nw (edit it there; checksum 471825120) */
 /* Copyright (c) 2026 The Frame by Frame authors
  * SPDX-License-Identifier: MIT */
 
@@ -7,6 +7,7 @@
 #define FBF_FIT_TRUST_H
 
 #include "fit.h"
+#include "fit_survey.h"
 
 #ifdef __cplusplus
 extern "C" {
@@ -16,10 +17,9 @@ extern "C" {
 void fbfi_judge(fbf_fit *fit, const fbf_stretch *stretches, const fbf_log *log,
                 fbf_fit_motion motion);
 
-/* Whether a fit breaks where nothing happens, or whole pixels flicker, as when
- * the spread is too small. */
-bool fbfi_is_ragged(const fbf_fit *fit, const fbf_stretch *stretches,
-                    const fbf_log *log);
+/* Doubts a judged fit further, or widens its gravity's error, by what its arcs
+ * showed. The fit's noise must be set. */
+void fbfi_heed_survey(fbf_fit *fit, fbfi_survey survey, const fbf_log *log);
 
 #ifdef __cplusplus
 }

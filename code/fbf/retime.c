@@ -1,4 +1,4 @@
-/* Tangled from chapters/12-logs.nw (edit it there; checksum 3700805890) */
+/* Tangled from chapters/12-logs.nw (edit it there; checksum 4022856100) */
 /* Copyright (c) 2026 The Frame by Frame authors
  * SPDX-License-Identifier: MIT */
 
@@ -82,7 +82,6 @@ static fbf_estimate fbfi_rate_of(const fbfi_clock_line *line) {
     return rate;
 }
 
-/* How many frames pass between rows `from` and n. */
 static double fbfi_frames_between(const fbfi_rows *rows, fbf_retime_rule rule,
                                   size_t from, size_t n) {
     double wait = fbfi_time_of(rows, n) - fbfi_time_of(rows, from);
@@ -121,14 +120,12 @@ static fbf_retiming fbfi_apply_rule(fbf_sample *out, const fbfi_rows *rows,
             frames += fbfi_hides_a_step(out + count - 3, s[n].position);
         double frame = out[count - 1].frame + frames;
         double wait = fbfi_time_of(rows, n) - fbfi_time_of(rows, from);
-        /* A position that was held for several frames is a sample on each. */
         for (size_t k = 1; changes && (double)k < frames && from + k < n; k++) {
             out[count] = out[count - 1];
             out[count++].frame++;
         }
         out[count].frame = rule == FBF_RETIME_AS_GIVEN ? s[n].frame : frame;
         out[count++].position = s[n].position;
-        /* The count may be out after a pause, so a new run begins. */
         if (frames <= 0 || wait < 0 || (changes && frames > 1) ||
             wait > (fmin(frames, FBF_STRETCH_LONGEST_GAP) + 2) * rows->wait)
             line.count = 0;

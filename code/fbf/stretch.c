@@ -1,4 +1,4 @@
-/* Tangled from chapters/12-logs.nw (edit it there; checksum 4194422040) */
+/* Tangled from chapters/12-logs.nw (edit it there; checksum 3257483865) */
 /* Copyright (c) 2026 The Frame by Frame authors
  * SPDX-License-Identifier: MIT */
 
@@ -130,11 +130,17 @@ bool fbfi_runs_on(const fbf_sample *s) {
            wait <= FBF_STRETCH_LONGEST_GAP;
 }
 
-size_t fbf_stretch_split(fbf_stretch *stretches, const fbf_log *log) {
+size_t fbfi_unbroken_to(const fbf_log *log, size_t from) {
+    while (from + 1 < log->count && fbfi_runs_on(log->samples + from))
+        from++;
+    return from;
+}
+
+size_t fbfi_split_from(fbf_stretch *stretches, const fbf_log *log,
+                       size_t from) {
     size_t count = 0;
-    for (size_t from = 0, to; from < log->count; from = to + 1) {
-        for (to = from; to + 1 < log->count && fbfi_runs_on(log->samples + to);)
-            to++;
+    for (size_t to; from < log->count; from = to + 1) {
+        to = fbfi_unbroken_to(log, from);
         if (to < from + 3)
             continue;
         size_t added =
@@ -147,6 +153,10 @@ size_t fbf_stretch_split(fbf_stretch *stretches, const fbf_log *log) {
         }
     }
     return count;
+}
+
+size_t fbf_stretch_split(fbf_stretch *stretches, const fbf_log *log) {
+    return fbfi_split_from(stretches, log, 0);
 }
 
 void fbf_stretch_narrow(fbf_stretch *stretch, const fbf_log *log,

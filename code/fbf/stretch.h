@@ -1,4 +1,4 @@
-/* Tangled from chapters/12-logs.nw (edit it there; checksum 3185066348) */
+/* Tangled from chapters/12-logs.nw (edit it there; checksum 2155936807) */
 /* Copyright (c) 2026 The Frame by Frame authors
  * SPDX-License-Identifier: MIT */
 
@@ -64,8 +64,14 @@ size_t fbf_stretch_split(fbf_stretch *stretches, const fbf_log *log);
 void fbf_stretch_narrow(fbf_stretch *stretch, const fbf_log *log,
                         fbf_range acceleration);
 
+/* fbf_stretch_split, leaving out the samples before `from`. */
+size_t fbfi_split_from(fbf_stretch *stretches, const fbf_log *log, size_t from);
+
 /* Whether no break in the frames parts a sample from the next. */
 bool fbfi_runs_on(const fbf_sample *s);
+
+/* The last sample before the next such break, or else the last of all. */
+size_t fbfi_unbroken_to(const fbf_log *log, size_t from);
 
 /* Whether a stretch's core leaves its chord by more than the spread. */
 bool fbfi_bows(const fbf_stretch *s, const fbf_log *log);

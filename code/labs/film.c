@@ -1,4 +1,4 @@
-/* Tangled from chapters/labs/film.nw (edit it there; checksum 173015465) */
+/* Tangled from chapters/labs/film.nw (edit it there; checksum 2647823658) */
 #include "lab/lab.h"
 
 #include <math.h>
@@ -20,7 +20,8 @@ static double random_noise(uint64_t *seed) {
 enum {
     JUMP,
     RUN,
-    WAVE
+    WAVE,
+    HOP
 };
 
 typedef struct hero {
@@ -29,11 +30,12 @@ typedef struct hero {
 } hero;
 
 /* It stands for a while, and then jumps, accelerating first. */
-static void jump(hero *h, double speed, double gravity, double drag) {
+static void jump(hero *h, double speed, const double gravities[2],
+                 double drag) {
     if (++h->frame <= 12)
         return;
-    h->velocity =
-        ((h->frame == 13 ? speed : h->velocity) - gravity) * (1 - drag);
+    double v = h->frame == 13 ? speed : h->velocity;
+    h->velocity = (v - gravities[v <= 0]) * (1 - drag);
     h->position += h->velocity;
     if (h->position <= 0)
         *h = (hero){0, 0, 0};
@@ -54,10 +56,13 @@ static void run_about(hero *h) {
 static void run(lab_run *lab) {
     int scene = lab_choice(lab, "scene");
     double speed = lab_between(lab, "speed", 0, 1e6);
-    double gravity = lab_between(lab, "gravity", 0, 1e6);
+    const char *fall =
+        lab_given(lab, "fall-gravity") ? "fall-gravity" : "gravity";
+    double gravities[] = {lab_between(lab, "gravity", 0, 1e6),
+                          lab_between(lab, fall, 0, 1e6)};
     double drag = lab_between(lab, "drag", 0, 1);
     double noise = lab_between(lab, "noise", 0, 1e6);
-    double step = lab_between(lab, "step", 1e-9, 1e6);
+    double step = lab_between(lab, "round-to", 1e-9, 1e6);
     double tick_rate = lab_between(lab, "tick-rate", 1, 1000);
     double fps =
         lab_given(lab, "fps") ? lab_between(lab, "fps", 10, 1000) : tick_rate;
@@ -70,9 +75,12 @@ static void run(lab_run *lab) {
     for (long row = 0; row < rows; row++) {
         for (; (double)(ticks + 1) * fps <= (double)row * tick_rate; ticks++)
             if (scene == JUMP)
-                jump(&h, speed, gravity, drag);
+                jump(&h, speed, gravities, drag);
             else if (scene == RUN)
                 run_about(&h);
+            else if (scene == HOP)
+                h.position = 50 * sin(fmax((double)(ticks % 52 - 11), 0) *
+                                      acos(-1) / 40);
             else
                 h.position = 25 - 25 * cos((double)(ticks + 1) / 12);
         double seen = h.position + noise * random_noise(&seed);
@@ -84,15 +92,16 @@ static void run(lab_run *lab) {
 }
 
 static const lab_option options[] = {
-    {"scene", "jump|run|wave", "jump",
-     "one jump over and over, a run, or neither"},
+    {"scene", "jump|run|wave|hop", "jump",
+     "one jump over and over, a run, a sine, or hops of a sine"},
     {"speed", "px/frame", "5", "the launch speed, accelerating first"},
     {"gravity", "px/frame^2", "0.27", "the speed lost each frame"},
+    {"fall-gravity", "px/frame^2", NULL, "the same on the way down"},
     {"drag", "share", "0", "of the velocity, lost each frame"},
     {"noise", "px", "0", "the standard error of each position"},
-    {"step", "px", "0.001", "what positions are rounded to"},
-    {"tick-rate", "Hz", "60", "the game's own frames a second"},
-    {"fps", "Hz", NULL, "rows a second; the tick rate if not given"},
+    {"round-to", "px", "0.001", "what positions are rounded to"},
+    {"tick-rate", "frames/s", "60", "the game's own frames a second"},
+    {"fps", "frames/s", NULL, "rows a second; the tick rate if not given"},
     {"rows", "count", "600", "how many are logged"},
     {0}};
 

@@ -1,4 +1,4 @@
-/* Tangled from chapters/labs/fit.nw (edit it there; checksum 3429703971) */
+/* Tangled from chapters/labs/fit.nw (edit it there; checksum 354448390) */
 #include "labs/fit.h"
 
 #include <math.h>
@@ -88,7 +88,7 @@ static const lab_option options[] = {
     {"frame", "column", NULL, "frame numbers; none makes each row a frame"},
     {"time", "column", NULL, "each row's time; none ignores the log's clock"},
     {"time-unit", "auto|s|ms|us|ns", "auto", "of that column"},
-    {"fps", "count", NULL, "frames a second, if the log has no times"},
+    {"fps", "frames/s", NULL, "frames a second, if the log has no times"},
     {"motion", "fall|run", "fall", "a height, or a distance along the ground"},
     {"from", "frame", NULL, "leave out the frames before this"},
     {"to", "frame", NULL, "leave out the frames after this"},

@@ -1,4 +1,4 @@
-/* Tangled from chapters/labs/fit_meaning.nw (edit it there; checksum 14689822) */
+/* Tangled from chapters/labs/fit_meaning.nw (edit it there; checksum 3300807967) */
 /* What a fit's numbers mean to a player: seconds, launch speeds and names. */
 #include "labs/fit.h"
 
@@ -41,7 +41,8 @@ fbf_estimate fit_launch_speed(const fit_outcome *outcome, fbf_method method,
 }
 
 /* A name is given only where no other finding has a fair claim to it: one way
- * to speed up, or two to slow down, of which braking is the harder. */
+ * to speed up, or two to slow down, of which braking is the harder. In a coarse
+ * log one constant can show as two that are nearly the same. */
 const char *fit_run_name(const fit_outcome *outcome, const fbf_finding *f) {
     const fbf_findings *all = &outcome->fit.accelerations;
     double a = f->estimate.value;
@@ -50,6 +51,9 @@ const char *fit_run_name(const fit_outcome *outcome, const fbf_finding *f) {
         if (g == f || g->estimate.value * a < 0)
             continue;
         rivals += a < 0 || 4 * g->steps > f->steps;
+        if (a < 0 && outcome->fit.spread > fabs(a) &&
+            fabs(log(g->estimate.value / a)) < log(1.5))
+            return "slowing";
         harder += g->estimate.value < a;
     }
     if (a > 0)

@@ -1,4 +1,4 @@
-/* Tangled from chapters/labs/fit_verdict.nw (edit it there; checksum 2577696712) */
+/* Tangled from chapters/labs/fit_verdict.nw (edit it there; checksum 2071246109) */
 /* How far a fit can be trusted and why, in words that the report and the JSON
  * share. */
 #include "labs/fit.h"
@@ -60,12 +60,16 @@ static void say_why_not(lab_run *lab, fit_outcome *outcome) {
     fbf_doubt doubt = outcome->fit.doubt;
     bool run = outcome->motion == FBF_FIT_RUN;
     const fbf_log *log = &outcome->game->log;
-    if (run && doubt > FBF_DOUBT_STILL && doubt != FBF_DOUBT_WAVY && !log->rounded &&
+    if (run && doubt > FBF_DOUBT_STILL && !log->rounded &&
         log->spread > outcome->game->units_per_pixel / 2)
         add(lab, &outcome->reason,
             "Whole pixels are too coarse to measure this run, if it is one: a run's "
             "accelerations are small and brief. Log the fraction too, and name its "
             "column with --subpixel.");
+    else if (run && doubt == FBF_DOUBT_WAVY)
+        add(lab, &outcome->reason,
+            "This motion cannot be told from a wave, since it hardly ever "
+            "stands still or holds its speed, as a run does.");
     else
         say_doubt(lab, outcome);
     add(lab, &outcome->warnings, "%s\n",
@@ -118,9 +122,11 @@ static void warn(lab_run *lab, fit_outcome *outcome) {
         add(lab, &outcome->warnings,
             "This rests on one arc with no launch, which any smooth curve could pass for. "
             "Air resistance can shift it by more than its error.\n");
-    else if (fit->gravities.count && fit->gravities.found->stretches == 1 && fit->noise > 0 && fit->drag.value == 0)
+    else if (fit->unproven && outcome->motion == FBF_FIT_FALL)
         add(lab, &outcome->warnings,
-            "One noisy flight can hide a drag, which would shift gravity by more than its error.\n");
+            "The log is too coarse to rule out a smooth curve, such as a hop "
+            "of a sine, or a weak drag. These constants hold if it is neither. "
+            "More jumps or more digits would settle it.\n");
     if (fit->unlisted)
         add(lab, &outcome->warnings,
             "Stretches whose acceleration is rare%s, and is not listed: %zu.\n",
@@ -133,10 +139,6 @@ static void warn(lab_run *lab, fit_outcome *outcome) {
             "Gravity is taken to act before drag. If it acts after, it is "
             "%.2g%% less.\n",
             100 * fit->drag.value);
-    if (fit->drag.value > 0 && fit->drag.value < 20 * fit->drag.error)
-        add(lab, &outcome->warnings,
-            "In so coarse a log, a change of acceleration can pass for "
-            "drag.\n");
 }
 
 void fit_judge(lab_run *lab, fit_outcome *outcome) {

@@ -1,4 +1,4 @@
-/* Tangled from chapters/labs/repeats.nw (edit it there; checksum 4251529231) */
+/* Tangled from chapters/labs/repeats.nw (edit it there; checksum 2668786610) */
 #include "fbf/fit.h"
 #include "lab/lab.h"
 
@@ -75,7 +75,7 @@ static void run(lab_run *lab) {
         rows++;
     }
     lab_summary(lab, "percent_within", in_all / rows);
-    lab_summary(lab, "naive_percent_within_at_most_jumps", naive_share);
+    lab_summary(lab, "last_naive_percent_within", naive_share);
     lab_panel(lab, "error of gravity", LAB_LOG_X | LAB_LOG_Y);
     lab_series(lab, "jumps", "true", LAB_DOTS);
     lab_series(lab, "jumps", "printed", LAB_LINE);

@@ -8,9 +8,9 @@ fbf=$1 log=build/bench.csv
 positions() {
     case $1 in
     exact | floored | rounded) "$fbf" record --frames 72000 --precision "$1" ;;
-    noisy) "$fbf" film --rows 72000 --noise 0.3 --step 0.01 ;;
-    drag) "$fbf" film --rows 72000 --drag 0.02 --step 0.01 ;;
-    *) "$fbf" film --rows 72000 --scene wave --step 1 ;;
+    noisy) "$fbf" film --rows 72000 --noise 0.3 --round-to 0.01 ;;
+    drag) "$fbf" film --rows 72000 --drag 0.02 --round-to 0.01 ;;
+    *) "$fbf" film --rows 72000 --scene wave --round-to 1 ;;
     esac
 }
 

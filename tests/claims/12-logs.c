@@ -1,5 +1,6 @@
-/* Tangled from chapters/checks/12-logs.nw (edit it there; checksum 2329841335) */
+/* Tangled from chapters/checks/12-logs.nw (edit it there; checksum 3843912225) */
 #include "fbf/fit.h"
+#include "fbf/fit_shape.h"
 #include "fbf/region.h"
 #include "support/filming.h"
 
@@ -195,7 +196,9 @@ static void claim_shared_errors(void **state) {
                 samples[n] =
                     (fbf_sample){n, fmax(0, 0.137 * t * (40 - t)) + 0.01 * noise};
             }
-            fbf_fit fit = fit_of(9 * 52UL, 0.001);
+            fbf_log log = {samples, 9 * 52UL, 0.08, true, 0};
+            fbf_fit fit;
+            fbf_fit_log(&fit, stretches, FBF_STRETCH_ROOM(ROOM), &log);
             fbf_estimate g = fit.gravities.found->estimate;
             /* A jump that the noise has split has an error of another size. */
             if (fit.stretches > 19)
@@ -252,6 +255,33 @@ static void claim_drag_parabola(void **state) {
     }
 }
 
+static void claim_shape_gain(void **state) {
+    (void)state;
+    /* Only the right gains pick the very frames on which gravity changed. */
+    uint64_t seed = 1;
+    int found = 0;
+    for (int trial = 0; trial < 300; trial++) {
+        int first = (int)random_int(&seed, 7, 16);
+        int second = trial % 2 ? (int)random_int(&seed, 23, 32) : 99;
+        double y = 0.3, d = random_real(&seed, 4, 7), g = -0.23;
+        double then = g * random_real(&seed, 1.6, 2.5);
+        for (int n = 0; n < 40; n++, y += d, d += g) {
+            samples[n] = (fbf_sample){n, y};
+            g = n + 1 == first ? then : n + 1 == second ? then / 3 : g;
+        }
+        fbf_log log = {samples, 40, 1e-3, true, 0};
+        fbfi_walk walk = {.log = &log, .noise = 1e-4};
+        fbfi_study study = fbfi_study_arc(&(fbf_stretch){.core_last = 39}, &walk);
+        if (study.change <= 0.1) /* too slight to be looked for */
+            continue;
+        found++;
+        assert_int_equal(study.knot_count, 1 + trial % 2);
+        assert_int_equal(study.knots[0], first);
+        assert_int_equal(study.knots[1], trial % 2 ? second : first);
+    }
+    assert_true(found > 250);
+}
+
 int main(int argc, char **argv) {
     const struct CMUnitTest tests[] = {
         claim_test("Claim 12.1 (mean-step)", claim_mean_step),
@@ -263,6 +293,7 @@ int main(int argc, char **argv) {
         claim_test("Claim 12.7 (shared-errors)", claim_shared_errors),
         claim_test("Claim 12.8 (third-difference)", claim_third_difference),
         claim_test("Claim 12.9 (drag-parabola)", claim_drag_parabola),
+        claim_test("Claim 12.10 (shape-gain)", claim_shape_gain),
     };
     cmocka_set_test_filter(argc > 1 ? argv[1] : "*");
     return cmocka_run_group_tests(tests, NULL, NULL);

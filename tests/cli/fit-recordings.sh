@@ -65,12 +65,12 @@ json_has "$per_second and .rows == 14 and .fps == 30" fit drop
 film drag 'frame,y' '{ print n "," y }' --drag 0.02
 json_has "$per_frame and (.drag - 0.02 | fabs) < 1e-4 and (.launches[0].semi_implicit - 5 | fabs) < 1e-3" fit drag
 prints 'long fall tends to -13\.2' fit drag
-film drag-pixels 'frame,y' '{ print n "," y }' --drag 0.02 --step 1
+film drag-pixels 'frame,y' '{ print n "," y }' --drag 0.02 --round-to 1
 json_has '(.drag - 0.02 | fabs) < 3 * .drag_error and (.gravities | length) == 1' fit drag-pixels
 json_has '.drag == 0' fit seconds
 
 nothing='.trust == "none" and .coverage == 0 and [.gravity, .gravity_per_s2, .first_step, .drag, .top_speed] == [null, null, null, null, null] and .gravities == []'
-film wave 'frame,y' '{ print n "," y }' --scene wave --step 1
+film wave 'frame,y' '{ print n "," y }' --scene wave --round-to 1
 json_has "$nothing and (.warnings[0] | test(\"not a jump\"))" fit wave
 prints '^Trust: none' fit wave
 json_has "$nothing" fit wave --motion run
@@ -78,7 +78,7 @@ awk 'BEGIN { for (n = s = 1; n < 3600; n++) print y += (s = s * 75 % 65537) % 11
 json_has "$nothing and (.reason | test(\"short\") | not)" fit walk
 json_has "$nothing and (.reason | test(\"never changes\"))" fit seconds --position x
 
-film run 'frame,x' '{ print n "," y }' --scene run --step 1/256
+film run 'frame,x' '{ print n "," y }' --scene run --round-to 1/256
 json_has '.trust == "exact" and [.acceleration, .friction, .braking, .top_speed] == [1 / 16, 3 / 64, 3 / 16, 3]' fit run --motion run
 json_has '[.accelerations[] | .value, .name] == [0.0625, "acceleration", -0.046875, "friction", -0.1875, "braking"]' fit run --motion run
 json_has '[.friction, .braking, .accelerations[0].name] == [null, null, "slowing"]' fit run --motion run --to 159
@@ -136,7 +136,7 @@ film kilohertz 'time (ms),y' '{ print n "," y }'
 json_has '.fps == 1000' fit kilohertz
 
 # Floats from 512 to 1024, printed in full, lie on a grid but are not exact.
-film floats 'time,y' '{ printf "%s,%.17g\n", t, 600 + int(y * 16384 + 0.5) / 16384 }' --step 1e-9
+film floats 'time,y' '{ printf "%s,%.17g\n", t, 600 + int(y * 16384 + 0.5) / 16384 }' --round-to 1e-9
 json_has "$both" fit floats
 # The two equal positions at this apex look like one.
 film level-apex 'time,y' '{ printf "%.4f,%s\n", t, y }' --gravity 0.25 --fps 75 --rows 1500
@@ -152,5 +152,5 @@ awk 'BEGIN { print "x"; for (n = 0; n < 2400; n++) {
 json_has '.reason | test("too coarse")' fit ramps --motion run
 film two-heroes 'frame,y' '{ print n ",0"; print n "," y }'
 json_has '.warnings[0] | test("repeat a frame")' fit two-heroes
-film one-flight 'time,y' '{ print t "," y }' --noise 0.3 --rows 55
-json_has '.warnings[0] | test("can hide a drag")' fit one-flight
+film one-flight 'time,y' '{ print t "," y }' --noise 0.7 --rows 55
+json_has '.warnings[0] | test("too coarse to rule out")' fit one-flight

@@ -18,7 +18,7 @@ share_printed() {
                 close("sort")
                 printf "%d of %d statements are printed (%.1f%%)\n", printed, total, 100 * printed / total
             }' "$scratch/ends" - | tee build/printed.txt
-    awk 'END { exit $1 < 0.5 * $3 }' build/printed.txt
+    awk 'END { exit $1 < 0.7 * $3 }' build/printed.txt
 }
 
 # Resolving no chapter still lists the names of all, and needs none of their results.
@@ -33,5 +33,5 @@ unlinked_names() {
 }
 
 grep -n '^\\offpage' chapters/*.nw >"$scratch/ends"
-check "most of the library's statements are printed" share_printed
+check "70% of the library's statements are printed" share_printed
 check "each of the library's names in a printed chunk is a link" unlinked_names

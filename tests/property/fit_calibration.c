@@ -139,14 +139,21 @@ static void a_short_filmed_drop_is_calibrated(void **state) {
     }
 }
 
+/* The geometric mean over some games, since one game's is itself noisy. */
 static double error_of(scene s, int jumps) {
     uint64_t seed = 1;
-    fbf_fit fit;
+    double product = 1;
     s.jumps = jumps;
-    fbf_log log = {samples, film(samples, ROOM, &s, &seed), s.step, true, 0};
-    fbf_fit_recording(&fit, stretches, FBF_STRETCH_ROOM(ROOM), &log,
-                      FBF_FIT_FALL);
-    return fit.gravities.found->estimate.error;
+    for (int game = 0; game < 10; game++) {
+        fbf_fit fit;
+        seed = s.noise > 0 ? seed : 1;
+        fbf_log log = {samples, film(samples, ROOM, &s, &seed), s.step, true,
+                       0};
+        fbf_fit_recording(&fit, stretches, FBF_STRETCH_ROOM(ROOM), &log,
+                          FBF_FIT_FALL);
+        product *= fit.gravities.found->estimate.error;
+    }
+    return pow(product, 0.1);
 }
 
 static void only_fresh_errors_average_away(void **state) {
@@ -154,7 +161,7 @@ static void only_fresh_errors_average_away(void **state) {
     (void)state;
     assert_near(error_of(s, 25) / error_of(s, 1), 1, 1e-6);
     s.noise = 0.05;
-    assert_near(error_of(s, 25) / error_of(s, 1), 0.2, 0.06);
+    assert_near(error_of(s, 25) / error_of(s, 1), 0.2, 0.05);
 }
 
 static void drag_is_calibrated(void **state) {

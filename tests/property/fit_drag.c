@@ -1,35 +1,35 @@
-/* When drag is believed, and the errors that come with it. */
+/* When drag explains an arc, and the errors that come with it. */
 #include "fbf/fit_drag.h"
 #include "support/filming.h"
 #include "support/stretches.h"
 
 static script s;
-static fbf_stretch found[FBF_STRETCH_ROOM(SCRIPT_ROOM)];
-static fbf_estimate drag;
+static fbf_stretch arc;
 
+/* The core begins a sample after the launch. */
 static void fly(int steps, double first, double k) {
+    script_start(&s, 1e-4, true);
+    arc = (fbf_stretch){.last = (size_t)steps, .core_first = 1};
+    arc.core_last = arc.last;
     for (double d = first; steps-- > 0; d = (1 - k) * d - 0.25)
         script_steps(&s, 1, d, 0);
 }
 
-static size_t split(double band, double noise) {
-    return fbfi_split_with_drag(&drag, found, &s.log, band, noise);
+static void jitter(double size) {
+    for (size_t n = 1; n < s.log.count; n++)
+        s.samples[n].position += n % 2 ? size : -size;
 }
 
-static void a_flight_is_refitted_from_its_launch(void **state) {
+static void a_flight_is_fitted_from_its_launch(void **state) {
     (void)state;
-    for (double band = 6; band < 11; band += 1.7) {
-        script_start(&s, 1e-4, true);
-        script_steps(&s, 60, 0, 0);
+    for (size_t late = 1; late <= 3; late += 2) {
         fly(50, 6, 0.02);
-        assert_int_equal(split(band, 1e-4), 2);
-        assert_true(found[0].last <= 60 && found[1].first == 60);
-        assert_true(found[0].drag.value == 0 &&
-                    found[0].ballot == FBF_BALLOT_NONE);
-        assert_near(drag.value, 0.02, 1e-10);
-        assert_near(found[1].velocity.value, 6, 1e-8);
-        assert_true(found[1].velocity.error < 1e-3);
-        assert_near(found[1].acceleration.value, -0.25, 1e-10);
+        arc.core_first = late;
+        assert_true(fbfi_measure_drag(&arc, &s.log, 1e-4));
+        assert_near(arc.drag.value, 0.02, 1e-10);
+        assert_near(arc.velocity.value, 6, 1e-8);
+        assert_near(arc.velocity.error, late > 1 ? 0.25 : 0, 1e-3);
+        assert_near(arc.acceleration.value, -0.25, 1e-10);
     }
 }
 
@@ -38,13 +38,11 @@ static void each_estimate_scatters_by_its_error(void **state) {
     uint64_t seed = 1;
     (void)state;
     for (int trial = 0; trial < 1500; trial++) {
-        script_start(&s, 0.001, true);
         fly(40, 1, 0.02);
         for (size_t n = 1; n < s.log.count; n++)
             s.samples[n].position += 0.01 * random_normal(&seed);
-        split(9, 0.1);
-        fbf_estimate parts[] = {found->drag, found->velocity,
-                                found->acceleration};
+        fbfi_measure_drag(&arc, &s.log, 0.1);
+        fbf_estimate parts[] = {arc.drag, arc.velocity, arc.acceleration};
         const double truths[] = {0.02, 1, -0.25};
         for (int n = 0; n < 3; n++) {
             squares[n] +=
@@ -59,72 +57,78 @@ static void each_estimate_scatters_by_its_error(void **state) {
         assert_near(sqrt(squares[n]), 0.88, 0.1);
 }
 
-static void a_flight_may_be_too_short_or_very_long(void **state) {
+static void a_long_flight_is_read_from_its_first_1024_samples(void **state) {
     (void)state;
-    for (int steps = 6; steps <= 7; steps++) {
-        script_start(&s, 1e-6, true);
-        fly(steps, 3, 0.05);
-        assert_int_equal(split(0.1, 1e-6), steps == 7);
+    for (size_t spoilt = 1024; spoilt <= 1025; spoilt++) {
+        fly(1500, 100, 1e-4);
+        s.samples[spoilt].position += 1;
+        fbfi_measure_drag(&arc, &s.log, 1e-6);
+        assert_int_equal(fabs(arc.drag.value - 1e-4) < 1e-12, spoilt == 1025);
     }
-    script_start(&s, 1e-6, true);
-    fly(1500, 100, 1e-4);
-    split(2000, 1e-6);
-    assert_near(drag.value, 1e-4, 1e-12);
 }
 
 static void drag_must_leave_only_noise_or_explain_nearly_all(void **state) {
     (void)state;
-    for (double jitter = 0.002; jitter < 0.2; jitter *= 50) {
-        script_start(&s, 1e-4, true);
+    fly(40, 5, 0.02);
+    double gain = fbfi_gain_of_drag(s.samples + 1, 40);
+    for (int faint = 0; faint <= 1; faint++) {
+        double size = sqrt(gain / 20 / 40) * (faint ? 0.9 : 1.1);
         fly(40, 5, 0.02);
-        for (size_t n = 0; n < s.log.count; n++)
-            s.samples[n].position += n % 2 ? jitter : -jitter;
-        double left = jitter * sqrt(41 / 37.0);
+        jitter(size);
+        fbfi_measure_drag(&arc, &s.log, 1);
+        double left = arc.noise;
+        assert_near(left / size, sqrt(40 / 36.0), 0.02);
         /* In 41 samples, the noise may be out by 1.3 + 40 / 41. */
-        assert_int_equal(split(9, left / 2.2), 1);
-        assert_int_equal(split(9, left / 2.35), jitter < 0.01);
+        assert_true(fbfi_measure_drag(&arc, &s.log, left / 2.26));
+        assert_int_equal(fbfi_measure_drag(&arc, &s.log, left / 2.29), faint);
+    }
+    for (int over = 0; over <= 1; over++) {
+        fly(12, 5, over ? 0.51 : 0.49);
+        assert_int_equal(fbfi_measure_drag(&arc, &s.log, 1), !over);
     }
 }
 
-static void most_of_the_flying_must_show_it(void **state) {
+/* For a weak drag the residuals are a cubic, whose squares have a formula. */
+static void the_gain_is_all_that_a_parabola_leaves(void **state) {
+    const double k = 1e-4, n = 21, third = k * (0.25 + k * 2.5);
+    double squares = n * (n * n - 1) * (n * n - 4) * (n * n - 9) / 2800;
     (void)state;
-    for (int steps = 39; steps <= 41; steps += 2) {
-        script_start(&s, 1e-4, true);
-        fly(40, 15, 0.01);
-        script_steps(&s, steps, 25, -0.25);
-        s.samples[60].position += 0.1;
-        split(4, 1e-4);
-        assert_near(drag.value, steps < 40 ? 0.01 : 0, 1e-9);
-    }
+    fly(20, 5, k);
+    assert_near(fbfi_gain_of_drag(s.samples, 21) / pow(third / 6, 2), squares,
+                squares / 200);
+    fly(20, 5, -k);
+    assert_exact(fbfi_gain_of_drag(s.samples, 21), 0);
 }
 
-static void weak_drag_is_not_believed(void **state) {
-    int believed = 0;
-    (void)state;
-    for (double spread = 0.5; spread < 9; spread *= 1.1) {
-        script_start(&s, spread, true);
-        fly(40, 5, 0.004);
-        for (size_t n = 0; n < s.log.count; n++)
-            s.samples[n].position += n % 2 ? 1e-3 : -1e-3;
-        split(9, spread);
-        assert_int_equal(drag.value > 0,
-                         found->drag.value >= 4.5 * found->drag.error);
-        believed += drag.value > 0;
-    }
-    assert_true(believed > 5 && believed < 28);
+/* A drop through air, seen on every other frame, that was fitted 3% low. */
+static double error_after_air(double air, double size, size_t count,
+                              size_t flights, double drag) {
+    fbf_finding g = {{-0.97, 1e-9, {-0.97, -0.97}}, 0, flights, 1};
+    script_start(&s, 0, true);
+    for (size_t n = 0; n < count; n++)
+        s.samples[n] = (fbf_sample){
+            2 * (double)n, -log(cosh(sqrt(air) * 2 * (double)n)) / air};
+    s.log.count = count;
+    jitter(size);
+    s.stretches[1] = (fbf_stretch){.core_last = count - 1, .drag.value = drag};
+    fbfi_allow_for_air(&g, s.stretches, &s.log);
+    assert_near(g.estimate.bounds.most + 0.97, 4 * g.estimate.error, 1e-8);
+    return g.estimate.error;
 }
 
-static void the_band_widens_until_flights_are_whole(void **state) {
+static void air_widens_the_error_by_the_gravity_it_implies(void **state) {
+    double least[2] = {0, 0};
     (void)state;
-    script_start(&s, 0.01, true);
-    fly(50, 6, 0.02);
-    double band = fbfi_band_for_drag(found, &s.log, 0.01, true);
-    assert_near(remainder(log(band / 0.01) / log(1.5), 1), 0, 1e-9);
-    assert_true(split(band, 0.01) == 1 &&
-                found->core_last - found->core_first == 50);
-    assert_true(fbfi_band_for_drag(found, &s.log, 0.01, false) <= 0.01);
-    s.log.spread = 0;
-    assert_exact(fbfi_band_for_drag(found, &s.log, 0.01, true), 0);
+    assert_near(error_after_air(1e-4, 0, 30, 1, 0), 0.03, 2e-4);
+    assert_near(error_after_air(1e-4, 0, 30, 1, 0.01), 0.03, 2e-4);
+    assert_near(error_after_air(1e-4, 0, 8, 1, 0), 0.03, 2e-4);
+    assert_near(error_after_air(1e-4, 0, 7, 1, 0), 0, 1e-8);
+    /* It must gain 2 variances in a lone flight, and 9 among several. */
+    for (size_t flights = 1; flights <= 2; flights++)
+        for (double size = 1; size < 100; size *= 1.02)
+            if (error_after_air(1e-8, size, 301, flights, 0) > 1e-8)
+                least[flights - 1] = size;
+    assert_near(least[0] / least[1], sqrt(9 / 2.0), 0.1);
 }
 
 static void gravity_is_put_before_the_drag(void **state) {
@@ -139,13 +143,12 @@ static void gravity_is_put_before_the_drag(void **state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_flight_is_refitted_from_its_launch),
+        cmocka_unit_test(a_flight_is_fitted_from_its_launch),
         cmocka_unit_test(each_estimate_scatters_by_its_error),
-        cmocka_unit_test(a_flight_may_be_too_short_or_very_long),
+        cmocka_unit_test(a_long_flight_is_read_from_its_first_1024_samples),
         cmocka_unit_test(drag_must_leave_only_noise_or_explain_nearly_all),
-        cmocka_unit_test(most_of_the_flying_must_show_it),
-        cmocka_unit_test(weak_drag_is_not_believed),
-        cmocka_unit_test(the_band_widens_until_flights_are_whole),
+        cmocka_unit_test(the_gain_is_all_that_a_parabola_leaves),
+        cmocka_unit_test(air_widens_the_error_by_the_gravity_it_implies),
         cmocka_unit_test(gravity_is_put_before_the_drag),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

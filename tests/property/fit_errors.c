@@ -21,7 +21,11 @@ static void sigma_allows_for_few_and_for_smooth_residuals(void **state) {
     assert_near(sigma_of(rough, 8, 4), sqrt(8) * 1.425, 1e-14);
     assert_near(s.stretches->noise, sqrt(8), 1e-15);
     assert_near(sigma_of(rough, 4, 4), 4 * 4.2, 1e-14);
-    assert_near(sigma_of(smooth, 8, 4), sqrt(18) * 1.425 * 10, 1e-13);
+    assert_near(sigma_of(smooth, 8, 4), 12 * 1.425, 1e-13);
+    /* Here `smooth` is 2, for a factor of 4; 25 samples would allow 5. */
+    fbfi_scatter two = {.count = 25, .squares = 84, .jumps = 84};
+    assert_near(fbfi_sigma(s.stretches, two, 4, &s.log),
+                2 * (1 + 1.2 / 21 + 2 / 441.0) * 4, 1e-13);
     assert_near(sigma_of(none, 8, 4), 0.05 * 1.425, 1e-15);
     /* Waits of 1.25, 0.5 and 2: only the first two are uneven. */
     const double frames[] = {7, 8.25, 8.75, 10.75, 11.75};

@@ -1,10 +1,7 @@
 /* Motions that a parabola nearly fits: smooth curves, falls through air, and
  * whole pixels with a faint noise. */
 #include "fbf/fit.h"
-#include "fbf/fit_drag.h"
-#include "fbf/fit_trust.h"
 #include "support/filming.h"
-#include "support/stretches.h"
 
 enum {
     ROOM = 600
@@ -12,7 +9,6 @@ enum {
 
 static fbf_sample samples[ROOM];
 static fbf_stretch stretches[FBF_STRETCH_ROOM(ROOM)];
-static script s;
 
 static fbf_fit fitted(size_t count, double spread) {
     fbf_log log = {samples, count, spread, spread < 0.5, 0};
@@ -23,25 +19,94 @@ static fbf_fit fitted(size_t count, double spread) {
     return fit;
 }
 
-static void noisy_curves_get_no_gravity(void **state) {
-    uint64_t seed = 1;
-    int trusted = 0;
-    (void)state;
-    for (int i = 0; i < 100; i++) {
-        double rate = random_real(&seed, 0.03, 0.09);
-        for (size_t n = 0; n < ROOM; n++) {
-            double t = (double)n, u = t / ROOM;
-            double shapes[] = {fabs(sin(rate * t)), fmax(sin(rate * t), 0),
-                               4 * u * u * u, sin(3.1 * u), log(1 + 5 * u)};
-            samples[n] =
-                (fbf_sample){t, 150 * shapes[i % 5] + random_normal(&seed)};
-        }
-        trusted += fitted(ROOM, 0.001).trust != FBF_TRUST_NONE;
-    }
-    assert_true(trusted <= 5);
+/* From 0 to about 1, for a time that counts hops. */
+static double smooth_motion(int kind, double t) {
+    const double pi = acos(-1);
+    double u = fmin(fmod(t, 1.5), 1), there = fabs(fmod(t, 2) - 1);
+    const double heights[] = {fabs(sin(pi * t)),
+                              sin(pi * u),
+                              pow(sin(pi * u), 2),
+                              1 - pow(2 * u - 1, 4),
+                              sqrt(u * (1 - u)) * 2,
+                              6.75 * u * (1 - u) * (1 - u),
+                              exp(-t / 4) * cos(pi * t),
+                              exp(-8 * there * there),
+                              there * there * (3 - 2 * there),
+                              1 - u * u * u};
+    return heights[kind];
 }
 
-static void noisy_jumps_keep_theirs(void **state) {
+/* Rounded to two places, in whole pixels, or with a noise of a fifth of one. */
+static fbf_fit seen(int how, size_t count, uint64_t *seed) {
+    scene eye = {.step = how == 1 ? 1 : 0.01, .noise = how == 2 ? 0.2 : 0};
+    for (size_t n = 0; n < count; n++)
+        samples[n].position = as_seen(&eye, samples[n].position, seed);
+    return fitted(count, eye.step);
+}
+
+/* A coarse log of a small hop may be a jump's too, but then it is unproven. */
+static void smooth_motions_get_no_gravity(void **state) {
+    uint64_t seed = 1;
+    int trusted[3] = {0}, unwarned = 0;
+    (void)state;
+    for (int i = 0; i < 600; i++) {
+        double height = random_real(&seed, 25, 200);
+        double frames = random_real(&seed, 25, 70);
+        size_t count = (size_t)(frames * random_real(&seed, 1.6, 8));
+        for (size_t n = 0; n < count; n++)
+            samples[n] = (fbf_sample){
+                (double)n, height * smooth_motion(i % 10, (double)n / frames)};
+        fbf_fit fit = seen(i % 3, count, &seed);
+        trusted[i % 3] += fit.trust != FBF_TRUST_NONE;
+        unwarned += fit.trust != FBF_TRUST_NONE && !fit.unproven;
+    }
+    /* Of 200 each. Short half-circles are the hardest. */
+    assert_true(trusted[0] <= 4 && trusted[1] <= 20 && trusted[2] <= 20);
+    assert_true(unwarned <= 4);
+}
+
+/* The gravity that acts at a speed: plain, heavier in the fall, with a hang at
+ * the top, or with both. */
+static double gravity_at(int kind, double share_of_launch) {
+    return (kind % 2 && share_of_launch <= 0 ? 2 : 1) *
+           (kind > 1 && fabs(share_of_launch) < 0.3 ? 0.5 : 1);
+}
+
+static void stepped_gravities_are_found(void **state) {
+    uint64_t seed = 1;
+    int answered[4][3] = {{0}}, held = 0, all = 0;
+    (void)state;
+    for (int i = 0; i < 480; i++) {
+        double g = random_real(&seed, 0.15, 0.4), y = 0, v = 0;
+        double launch = g * random_real(&seed, 18, 28);
+        size_t count = (size_t)random_int(&seed, 200, ROOM);
+        for (size_t n = 0; n < count; n++) {
+            samples[n] = (fbf_sample){(double)n, y};
+            v = n % 100 == 9 ? launch : v;
+            v -= g * gravity_at(i % 4, v / launch);
+            y = fmax(y + v, 0);
+        }
+        fbf_fit fit = seen(i % 3, count, &seed);
+        if (fit.trust == FBF_TRUST_NONE)
+            continue;
+        fbf_estimate e = fit.gravities.found->estimate;
+        double nearest = -g * exp2(round(log2(e.value / -g)));
+        answered[i % 4][i % 3]++;
+        all++;
+        held += e.error > 0 ? fabs(e.value - nearest) <= 2 * e.error
+                            : fbf_range_contains(e.bounds, nearest);
+        assert_exact(fit.drag.value, 0);
+    }
+    for (int how = 0; how < 3; how++) {
+        assert_true(answered[0][how] >= 39 && answered[1][how] >= 37);
+        assert_true(answered[2][how] >= 32);
+    }
+    /* Three knots are more than a coarse log can tell from a curve. */
+    assert_true(answered[3][0] >= 38);
+    assert_true(100 * held >= 92 * all);
+}
+
+static void noisy_jumps_keep_their_gravity(void **state) {
     uint64_t seed = 1;
     int trusted = 0;
     (void)state;
@@ -72,38 +137,7 @@ static void slow_bounces_are_not_one_bent_flight(void **state) {
         trusted += fit.trust == FBF_TRUST_ESTIMATED;
         assert_near(fit.gravities.found->estimate.value, -0.02, 0.001);
     }
-    /* With every kink hidden, some are refused as loose flights. */
-    assert_true(trusted >= 6);
-}
-
-/* A flight of 61 samples whose acceleration is -1/4, plus a power of u whose
- * second derivative varies by `change` of that, as a root mean square. */
-static bool is_bent(int power, double change, double jitter, double drag) {
-    double size = power == 3 ? 6 / sqrt(3) : 12 * sqrt(4 / 45.0), sum = 0;
-    script_start(&s, 0.01, true);
-    fbf_stretch *flight = script_stretch(&s, 60, 7.375, -0.25);
-    flight->drag.value = drag;
-    for (size_t n = 0; n <= 60; n++) {
-        double *y = &s.samples[n].position, u = (double)n / 30 - 1;
-        *y += change * 0.25 * 900 / size * pow(u, power) - drag * sum;
-        *y += n % 2 ? jitter : -jitter;
-        sum += *y;
-    }
-    return fbfi_is_bent(flight, flight, &s.log);
-}
-
-static void a_bend_must_be_both_large_and_clear(void **state) {
-    (void)state;
-    for (int power = 3; power <= 4; power++) {
-        assert_true(is_bent(power, 0.175, 0.001, 0));
-        assert_false(is_bent(power, 0.145, 0.001, 0));
-        assert_true(is_bent(power, 0.043, 0.001, 0.01));
-        assert_false(is_bent(power, 0.034, 0.001, 0.01));
-    }
-    /* A parabola leaves 0.151 of u^3, as a root mean square; here that is 3.1,
-     * and four standard errors at a jitter of 3.1 sqrt(56) / 4 = 5.8. */
-    assert_true(is_bent(3, 0.3, 5.3, 0));
-    assert_false(is_bent(3, 0.3, 6.3, 0));
+    assert_true(trusted >= 9);
 }
 
 /* A second of free fall, filmed at 62.5 frames a second to 2 mm. */
@@ -133,42 +167,6 @@ static void air_is_refused_or_within_the_error(void **state) {
     assert_true(sharp >= 85);
 }
 
-static void a_flicker_is_noise_unless_it_is_an_apex(void **state) {
-    (void)state;
-    for (int cause = 0; cause < 6; cause++) {
-        script_start(&s, 1, cause == 1);
-        script_stretch(&s, cause == 2 ? 299 : 298, 0, 0)->acceleration =
-            give_or_take(cause == 3 ? -0.25 : 0, 0.01);
-        s.samples[10].position += cause == 4 ? 2 : 1;
-        s.samples[12].position += cause == 5;
-        fbf_fit fit = {.stretches = 1};
-        assert_int_equal(fbfi_is_ragged(&fit, s.stretches, &s.log), cause == 0);
-    }
-}
-
-/* One sample is too high for the band, and so ends the stretch beside it. */
-static void a_flight_that_stops_short_is_noise(void **state) {
-    (void)state;
-    for (int late = 0; late <= 1; late++)
-        for (size_t beyond = 3; beyond <= 4; beyond++)
-            for (int event = 0; event <= 1; event++) {
-                script_start(&s, 1, false);
-                fbf_stretch *flight = script_stretch(&s, 40, 5, -0.25);
-                for (size_t n = 0; n <= 40; n++)
-                    s.samples[n].position += n % 2 ? 0.499 : -0.499;
-                size_t high = late ? 41 - beyond : beyond - 1;
-                s.samples[high].position +=
-                    (high % 2 ? 1 : -1) * (event ? 0.5 : 0.1);
-                if (late)
-                    flight->last = flight->core_last = high - 1;
-                else
-                    flight->first = flight->core_first = high + 1;
-                fbf_fit fit = {.stretches = 1};
-                assert_int_equal(fbfi_is_ragged(&fit, flight, &s.log),
-                                 beyond == 4 && !event);
-            }
-}
-
 static void faint_noise_is_seldom_called_bounded_wrongly(void **state) {
     uint64_t seed = 1;
     int wrong = 0;
@@ -188,13 +186,11 @@ static void faint_noise_is_seldom_called_bounded_wrongly(void **state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(noisy_curves_get_no_gravity),
-        cmocka_unit_test(noisy_jumps_keep_theirs),
+        cmocka_unit_test(smooth_motions_get_no_gravity),
+        cmocka_unit_test(stepped_gravities_are_found),
+        cmocka_unit_test(noisy_jumps_keep_their_gravity),
         cmocka_unit_test(slow_bounces_are_not_one_bent_flight),
-        cmocka_unit_test(a_bend_must_be_both_large_and_clear),
         cmocka_unit_test(air_is_refused_or_within_the_error),
-        cmocka_unit_test(a_flicker_is_noise_unless_it_is_an_apex),
-        cmocka_unit_test(a_flight_that_stops_short_is_noise),
         cmocka_unit_test(faint_noise_is_seldom_called_bounded_wrongly),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

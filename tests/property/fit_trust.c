@@ -93,8 +93,8 @@ static void curves_the_other_way_make_a_wave(void **state) {
         fbf_doubt wanted = extra ? FBF_DOUBT_WAVY : FBF_DOUBT_NONE;
         script_start(&s, 0, false);
         carry_on(30, -G);
-        carry_on(10, -2 * G);
-        carry_on(20 + extra, G / 2);
+        carry_on(15, -2 * G);
+        carry_on(15 + extra, G / 2);
         assert_int_equal(judged(FBF_FIT_FALL, 2), wanted);
         assert_int_equal(fit.unlisted, 1);
         /* Kinks excuse it, if they mark two flights and most of the flying. */
@@ -104,33 +104,12 @@ static void curves_the_other_way_make_a_wave(void **state) {
         carry_on(20, -G);
         carry_on(30, G / 2);
         assert_int_equal(judged(FBF_FIT_FALL, 1), wanted);
-        /* So do three flights, with little against them. */
-        for (int cause = 0; cause < 3; cause++) {
-            script_start(&s, 0, false);
-            for (int n = cause == 0 && extra; n < 3; n++) {
-                carry_on(20, -G);
-                carry_on(10, 0);
-            }
-            carry_on(cause == 1 ? 11 + extra : 4, G / 2);
-            carry_on(cause == 2 ? 85 + extra : 30, 0)->acceleration =
-                give_or_take(1, 0.5);
-            assert_int_equal(judged(FBF_FIT_FALL, 1), wanted);
-        }
-    }
-}
-
-static void a_flight_between_two_curves_is_loose(void **state) {
-    (void)state;
-    for (int cause = 0; cause < 6; cause++) {
         script_start(&s, 0, false);
-        carry_on(20, -G);
-        carry_on(8, cause == 1 ? 0 : -2 * G);
-        carry_on(cause == 2 ? 30 : 31, -G)->event =
-            cause == 3 ? FBF_EVENT_LAUNCH : FBF_EVENT_OTHER;
-        carry_on(8, cause == 4 ? 0 : -2 * G)->event =
-            cause == 5 ? FBF_EVENT_LAUNCH : FBF_EVENT_OTHER;
-        assert_int_equal(judged(FBF_FIT_FALL, 2),
-                         cause ? FBF_DOUBT_NONE : FBF_DOUBT_CHANGING);
+        for (int n = extra; n < 2; n++)
+            jump(20 + 20 * extra);
+        carry_on(10, 0);
+        carry_on(30, G / 2);
+        assert_int_equal(judged(FBF_FIT_FALL, 1), wanted);
     }
 }
 
@@ -181,24 +160,44 @@ static void a_run_is_judged_by_its_own_limits(void **state) {
     }
 }
 
-static void a_break_is_needless_if_a_wider_band_spans_it(void **state) {
+static fbf_doubt heeded(fbfi_survey survey, fbf_doubt doubt, double error,
+                        double coverage) {
+    fit.doubt = doubt;
+    fit.trust = doubt ? FBF_TRUST_NONE : FBF_TRUST_ESTIMATED;
+    fit.coverage = coverage;
+    fit.gravities.found->estimate = (fbf_estimate){-2, error, {-2, -2}};
+    fbfi_heed_survey(&fit, survey, &s.log);
+    assert_int_equal(fit.trust, fit.doubt ? 0 : FBF_TRUST_ESTIMATED);
+    assert_exact(fit.coverage, fit.doubt ? 0 : coverage);
+    assert_int_equal(fit.unproven, survey.unproven);
+    return fit.doubt;
+}
+
+static void the_survey_can_overrule_a_fit(void **state) {
+    fbfi_survey smooth = {FBFI_SMOOTH, 0.101, true, false, false};
+    fbfi_survey unproven = {FBFI_STEPPED, 0.2, true, false, true};
+    fbfi_survey none = {FBFI_STEPPED, 0, false, false, true};
     (void)state;
-    for (int cause = 0; cause < 7; cause++) {
-        script_start(&s, cause == 1 ? 0 : 0.5, true);
-        script_stretch(&s, 20, 0, 0);
-        fbf_stretch *second = script_stretch(&s, 20, 0, 0);
-        s.samples[20].position += cause == 2 ? 0.8 : cause == 1 ? 0 : 0.74;
-        s.samples[19].position -= cause == 1 ? 0 : 0.005;
-        second->event = cause == 3 ? FBF_EVENT_START : FBF_EVENT_OTHER;
-        second->acceleration = give_or_take(cause == 4   ? 0.01
-                                            : cause == 5 ? -0.01
-                                                         : 0,
-                                            0);
-        for (int n = 0; n < 3 + (cause == 6); n++)
-            script_stretch(&s, 20, 5 + 5 * n, 0);
-        fit.stretches = s.count;
-        assert_int_equal(fbfi_is_ragged(&fit, s.stretches, &s.log), cause == 0);
-    }
+    fit = (fbf_fit){.noise = 0.1};
+    s.log.count = 24;
+    assert_int_equal(heeded(smooth, 0, 1, 1), FBF_DOUBT_CHANGING);
+    assert_int_equal(heeded(smooth, FBF_DOUBT_ROUGH, 1, 1), FBF_DOUBT_CHANGING);
+    assert_int_equal(heeded(smooth, FBF_DOUBT_WAVY, 1, 1), FBF_DOUBT_WAVY);
+    smooth.change = 0.1;
+    assert_int_equal(heeded(smooth, 0, 0.15 / 3.4, 0.1), FBF_DOUBT_NONE);
+    assert_near(fit.gravities.found->estimate.error, 0.25 / 3.4, 1e-15);
+    assert_near(fit.gravities.found->estimate.bounds.most, 1 / 3.4 - 2, 1e-15);
+    assert_int_equal(heeded(unproven, 0, 0.1, 0.75), FBF_DOUBT_NONE);
+    assert_int_equal(heeded(unproven, 0, 0.1, 0.74), FBF_DOUBT_STRAIGHT);
+    assert_int_equal(heeded(unproven, 0, 0, 0.74), FBF_DOUBT_NONE);
+    assert_exact(fit.gravities.found->estimate.error, 0);
+    assert_int_equal(heeded(none, 0, 1, 1), FBF_DOUBT_STRAIGHT);
+    assert_int_equal(heeded(none, FBF_DOUBT_STILL, 1, 1), FBF_DOUBT_STILL);
+    s.log.count = 23;
+    assert_int_equal(heeded(none, 0, 1, 1), FBF_DOUBT_NONE);
+    s.log.count = 24;
+    fit.noise = 0;
+    assert_int_equal(heeded(none, 0, 1, 1), FBF_DOUBT_NONE);
 }
 
 static void a_kink_is_seen_from_two_samples_away(void **state) {
@@ -223,10 +222,9 @@ int main(void) {
         cmocka_unit_test(with_no_findings_the_cause_is_named),
         cmocka_unit_test(enough_must_be_explained),
         cmocka_unit_test(curves_the_other_way_make_a_wave),
-        cmocka_unit_test(a_flight_between_two_curves_is_loose),
         cmocka_unit_test(a_vague_stretch_is_steady_only_if_it_stands),
         cmocka_unit_test(a_run_is_judged_by_its_own_limits),
-        cmocka_unit_test(a_break_is_needless_if_a_wider_band_spans_it),
+        cmocka_unit_test(the_survey_can_overrule_a_fit),
         cmocka_unit_test(a_kink_is_seen_from_two_samples_away),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

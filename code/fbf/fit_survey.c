@@ -1,0 +1,52 @@
+/* Tangled from chapters/12-logs.nw (edit it there; checksum 3617281359) */
+/* Copyright (c) 2026 The Frame by Frame authors
+ * SPDX-License-Identifier: MIT */
+
+#include "fit_survey.h"
+
+#include <math.h>
+
+FBFI_REFUSE_FAST_MATH
+
+void fbfi_add_study(fbfi_totals *t, fbfi_study s, double frames) {
+    double least = fmin(fmin(s.cost[0], s.cost[1]), s.cost[2]);
+    for (int law = 0; law < FBFI_LAWS; law++)
+        t->cost[law] += frames * fmin(s.cost[law] - least, 10);
+    t->arcs++;
+    t->frames += frames;
+    t->change += frames * fmin(s.change, 0.3);
+    t->frayed += s.frayed ? frames : 0;
+    t->knotted += s.knot_count ? frames : 0;
+    double weight = s.knot_count ? 0 : s.sharpness;
+    t->lean[0] += weight * s.lean[0];
+    t->lean[1] += weight * s.lean[1];
+    t->sharpness += weight * weight;
+}
+
+fbfi_survey fbfi_survey_arcs(fbfi_walk walk) {
+    fbfi_totals t = {{0, 0, 0}, 0, 0, 0, 0, 0, {0, 0}, 0};
+    for (fbf_stretch arc; fbfi_next_arc(&arc, &walk);)
+        fbfi_add_study(&t, fbfi_study_arc(&arc, &walk),
+                       (double)(arc.last - arc.first));
+    return fbfi_conclude(t);
+}
+
+fbfi_survey fbfi_conclude(fbfi_totals t) {
+    fbfi_survey s = {FBFI_STEPPED, 0, t.arcs > 0, 4 * t.frayed > t.frames,
+                     true};
+    bool plain = 2 * t.knotted < t.frames;
+    t.cost[FBFI_STEPPED] -= plain ? 3 * t.frames / t.arcs : 0;
+    s.law = t.cost[FBFI_DRAGGED] < t.cost[s.law] ? FBFI_DRAGGED : s.law;
+    s.law = t.cost[FBFI_SMOOTH] < t.cost[s.law] ? FBFI_SMOOTH : s.law;
+    s.change = s.law == FBFI_SMOOTH ? t.change / t.frames : 0;
+    if (s.law == FBFI_STEPPED && plain) {
+        double evidence = pow(hypot(t.lean[0], t.lean[1]), 2) / t.sharpness;
+        s.law = evidence > 13 ? FBFI_SMOOTH : s.law;
+        s.change = evidence > 13 ? sqrt(evidence / t.sharpness) : 0;
+    }
+    bool wide = s.any && t.cost[FBFI_SMOOTH] - t.cost[s.law] >= 9 * t.frames;
+    bool sharp = s.law != FBFI_DRAGGED && 4 * t.knotted < 3 * t.frames &&
+                 t.sharpness > 1000 && s.change < 0.05;
+    s.unproven = !wide && !sharp;
+    return s;
+}

@@ -1,0 +1,93 @@
+/* The vote on a law, with each limit tried from both sides. */
+#include "fbf/fit_survey.h"
+#include "support/check.h"
+
+static void a_study_counts_by_its_frames(void **state) {
+    (void)state;
+    for (int best = 0; best < FBFI_LAWS; best++) {
+        fbfi_totals t = {.arcs = 0};
+        fbfi_study plain = {{0, 0, 0}, 0, {0, 0}, 0.2, 3, {5, -7}, true};
+        fbfi_study knotted = {{0, 0, 0}, 2, {0, 0}, 0.4, 9, {9, 9}, false};
+        for (int n = 0; n < FBFI_LAWS; n++) {
+            plain.cost[(best + n) % FBFI_LAWS] = -20 + 6 * n;
+            knotted.cost[n] = 50;
+        }
+        fbfi_add_study(&t, plain, 40);
+        fbfi_add_study(&t, knotted, 10);
+        assert_exact(t.cost[best], 0);
+        assert_exact(t.cost[(best + 1) % FBFI_LAWS], 240);
+        assert_exact(t.cost[(best + 2) % FBFI_LAWS], 400);
+        assert_true(t.arcs == 2 && t.frames == 50);
+        assert_true(t.frayed == 40 && t.knotted == 10);
+        assert_near(t.change, 11, 1e-12);
+        assert_true(t.lean[0] == 15 && t.lean[1] == -21 && t.sharpness == 9);
+    }
+}
+
+/* Two arcs of 50 frames each, and what each law costs a frame. */
+static fbfi_totals totals(double stepped, double dragged, double smooth) {
+    return (fbfi_totals){{100 * stepped, 100 * dragged, 100 * smooth},
+                         .arcs = 2,
+                         .frames = 100,
+                         .change = 20,
+                         .sharpness = 400};
+}
+
+static void the_cheapest_law_wins_but_plain_gravity_leads(void **state) {
+    (void)state;
+    assert_int_equal(fbfi_conclude(totals(3, 1.5, 1.5)).law, FBFI_STEPPED);
+    assert_int_equal(fbfi_conclude(totals(3, 1.4, 1.4)).law, FBFI_DRAGGED);
+    assert_int_equal(fbfi_conclude(totals(3, 1.4, 1.3)).law, FBFI_SMOOTH);
+    assert_exact(fbfi_conclude(totals(3, 1.4, 1.3)).change, 0.2);
+    assert_exact(fbfi_conclude(totals(3, 1.4, 1.4)).change, 0);
+    for (int half = 0; half <= 1; half++) {
+        fbfi_totals t = totals(3, 9, 2.9);
+        t.knotted = 49 + half;
+        t.frayed = 25 + half;
+        assert_int_equal(fbfi_conclude(t).law,
+                         half ? FBFI_SMOOTH : FBFI_STEPPED);
+        assert_int_equal(fbfi_conclude(t).frayed, half);
+        t.cost[FBFI_SMOOTH] = 310;
+        assert_int_equal(fbfi_conclude(t).law, FBFI_STEPPED);
+    }
+}
+
+static void a_shared_lean_is_a_curve(void **state) {
+    (void)state;
+    for (int cause = 0; cause < 4; cause++) {
+        fbfi_totals t = totals(0, cause == 2 ? -9 : 9, 9);
+        t.knotted = cause == 3 ? 50 : 0;
+        t.lean[0] = 40;
+        t.lean[1] = cause == 1 ? -59.9 : -60.1;
+        fbfi_survey s = fbfi_conclude(t);
+        assert_int_equal(s.law == FBFI_SMOOTH, cause == 0);
+        assert_near(s.change, cause ? 0 : sqrt(13) / 20, cause ? 0 : 1e-3);
+    }
+}
+
+static void a_law_is_proved_by_its_margin_or_by_sharp_arcs(void **state) {
+    fbfi_survey none = fbfi_conclude((fbfi_totals){.arcs = 0});
+    (void)state;
+    assert_true(!none.any && none.unproven && none.law == FBFI_STEPPED);
+    assert_false(fbfi_conclude(totals(9, 1, 10)).unproven);
+    assert_true(fbfi_conclude(totals(9, 1, 9.9)).unproven);
+    for (int cause = 0; cause < 5; cause++) {
+        fbfi_totals t = totals(2, cause == 1 ? 0 : 9, 1);
+        t.arcs = 1;
+        t.knotted = cause == 2 ? 75 : 74;
+        t.sharpness = cause == 3 ? 1000 : 1000.5;
+        t.change = cause == 4 ? 5 : 4.9;
+        assert_int_equal(fbfi_conclude(t).unproven, cause > 0);
+        assert_true(fbfi_conclude(t).any);
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_study_counts_by_its_frames),
+        cmocka_unit_test(the_cheapest_law_wins_but_plain_gravity_leads),
+        cmocka_unit_test(a_shared_lean_is_a_curve),
+        cmocka_unit_test(a_law_is_proved_by_its_margin_or_by_sharp_arcs),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

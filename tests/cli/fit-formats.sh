@@ -64,6 +64,10 @@ reads late-column 'frame,y,speed' 'n == 3 { print "ready" } { print n "," y "," 
 reads two-lines 'frame,note,y' '{ print n ",\"" (n % 50 == 7 ? "two\nlines" : "one") "\"," y }' "$quiet and .rows == 300"
 reads lost-track 'y' '{ print n == 20 ? "NaN" : y }' '(.warnings[0] | test("empty.*: 1, first line 22"))'
 reads remarks '' '{ print n, y, "# at", n }' "$quiet"
+reads comments '// frame,y' '{ print n "," y "  # px" } n % 9 == 0 { print "-- 1,2" }' "$quiet and .rows == 300"
+refuses 1 'within any --from and --to' fit comments --from 400
+write subpixels 'y,sub' '{ print int(y) "," y % 1 * 256 }'
+refuses 1 'a subpixel of 192 is over --scale' fit subpixels --subpixel sub --scale 16
 reads byte-counter 'frame,y' '{ print (n + 230) % 256 "," y }' '.segments[-1].last_frame > 500'
 
 # Numbers as spreadsheets print them.

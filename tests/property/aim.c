@@ -116,6 +116,40 @@ static void bad_requests_are_refused(void **state) {
     assert_true(aim.vx == 7 && aim.vy == 7 && aim.frames == 7);
 }
 
+static void a_touch_or_a_parting_on_a_whole_frame_is_a_hit(void **state) {
+    (void)state;
+    fbf_drag space = {FBF_EULER, 0, 1};
+    fbf_aim_target overtaking = {30, 0, -15, 0}, skimming = {-4, 3, 10, 0};
+    fbf_aim_target creeping = {0.875, 0, -0.25, 0};
+    fbf_aim aim;
+    assert_false(
+        fbf_aim_for_speed(&aim, &space, &overtaking, 5, FBF_AIM_HIGH, 9));
+    assert_exact(aim.frames, 30.0 / (15 - 5));
+    /* The slowest shot that can hit is square to the line of sight. */
+    assert_false(fbf_aim_for_speed(&aim, &space, &skimming, 6, FBF_AIM_LOW, 9));
+    assert_near(aim.vx, 3.6, 1e-14);
+    assert_near(aim.vy, 4.8, 1e-14);
+    assert_false(
+        fbf_aim_for_speed(&aim, &space, &creeping, 0.25, FBF_AIM_LOW, 9));
+    assert_exact(aim.frames, 0.875 / (0.25 + 0.25));
+}
+
+static void a_tiny_shot_has_its_speed_or_is_refused(void **state) {
+    (void)state;
+    fbf_drag space = {FBF_EULER, 0, 1};
+    int hits = 0;
+    for (int power = -560; power < -200; power++) {
+        double speed = ldexp(0.7, power);
+        fbf_aim_target at = {ldexp(3.1, power), 0, 0, 0};
+        fbf_aim aim;
+        if (fbf_aim_for_speed(&aim, &space, &at, speed, FBF_AIM_LOW, 9))
+            continue;
+        assert_near(aim.vx / speed, 1, 1e-6);
+        hits++;
+    }
+    assert_true(hits >= 50);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(known_shots_have_their_launches),
@@ -123,6 +157,8 @@ int main(void) {
         cmocka_unit_test(straight_shots_meet_moving_targets),
         cmocka_unit_test(a_target_overhead_is_hit_going_up_and_coming_down),
         cmocka_unit_test(bad_requests_are_refused),
+        cmocka_unit_test(a_touch_or_a_parting_on_a_whole_frame_is_a_hit),
+        cmocka_unit_test(a_tiny_shot_has_its_speed_or_is_refused),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

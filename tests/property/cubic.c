@@ -150,6 +150,17 @@ static void bad_input_is_refused_and_nothing_is_written(void **state) {
     assert_exact(out[0].p0.x, 0);
 }
 
+/* 4,096 cubics, each of 4,095 legs, and then one leg more. */
+static void the_most_points_are_allowed_and_no_more(void **state) {
+    (void)state;
+    static fbf_cubic cubics[4096];
+    for (int i = 0; i < 4096; i++)
+        cubics[i].p0.x = 4095 * 4095;
+    assert_int_equal(fbf_cubic_flat_count(cubics, 4096, 0.75F), 1L << 24);
+    cubics[0].p0.x = 4096 * 4096;
+    assert_int_equal(fbf_cubic_flat_count(cubics, 4096, 0.75F), 0);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(points_and_velocities_match_nested_lerps),
@@ -159,6 +170,7 @@ int main(void) {
         cmocka_unit_test(a_straight_bezier_is_followed_evenly),
         cmocka_unit_test(the_count_follows_the_longer_second_difference),
         cmocka_unit_test(bad_input_is_refused_and_nothing_is_written),
+        cmocka_unit_test(the_most_points_are_allowed_and_no_more),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -236,6 +236,43 @@ static void floats_are_too_coarse_from_a_known_start(void **state) {
     }
 }
 
+static void the_least_and_greatest_normal_floats_are_stored(void **state) {
+    (void)state;
+    fbf_engine slow = {FBF_SEMI_IMPLICIT, 1, 0},
+               fast = {FBF_SEMI_IMPLICIT, 1000, 0};
+    fbf_engine_jump jump;
+    assert_false(
+        fbf_engine_jump_for_height(&jump, &slow, 100 * FLT_MIN, FLT_MIN));
+    assert_exact(jump.gravity, FLT_MIN);
+    assert_false(
+        fbf_engine_jump_for_height(&jump, &fast, FLT_MAX / 1e4F, FLT_MAX));
+    assert_exact(jump.gravity, FLT_MAX);
+}
+
+/* The fall's last step is about 2 height / steps, and its rounding may take up
+ * a quarter of that. */
+static void a_fall_is_refused_once_rounding_could_move_its_end(void **state) {
+    (void)state;
+    fbf_engine engine = {FBF_TRAPEZOID, 1, 0};
+    fbf_engine_jump jump;
+    float steps = 1;
+    while (position_margin(FLT_EPSILON, steps, 150.0 / steps, 50) <
+           25.0 / steps)
+        steps++;
+    assert_false(
+        fbf_engine_jump_for_times(&jump, &engine, 50, 9, 0.95F * steps));
+    assert_out_of_range(
+        fbf_engine_jump_for_times(&jump, &engine, 50, 9, steps));
+}
+
+static void a_stop_in_one_step_has_the_margin_of_no_frames(void **state) {
+    (void)state;
+    fbf_engine engine = {FBF_SEMI_IMPLICIT, 1, 0};
+    float braking = 0;
+    assert_false(fbf_engine_braking_for_distance(&braking, &engine, 1, 0));
+    assert_exact(braking, 1 + velocity_margin(FLT_EPSILON, 0, 1));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_usual_requests_have_their_answers),
@@ -247,6 +284,9 @@ int main(void) {
         cmocka_unit_test(a_jump_can_take_one_step_each_way),
         cmocka_unit_test(the_margins_are_those_of_the_book),
         cmocka_unit_test(floats_are_too_coarse_from_a_known_start),
+        cmocka_unit_test(the_least_and_greatest_normal_floats_are_stored),
+        cmocka_unit_test(a_fall_is_refused_once_rounding_could_move_its_end),
+        cmocka_unit_test(a_stop_in_one_step_has_the_margin_of_no_frames),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -81,6 +81,20 @@ static void keys_of_any_size_are_not_overshot(void **state) {
     }
 }
 
+static void gentle_slopes_are_kept_too(void **state) {
+    (void)state;
+    const fbf_key keys[] = {{1, 0.01F}, {2, 0.04F}, {3, 0.09F}, {4, 0.16F}};
+    assert_near(fbf_key_monotone(keys, 4, 2.25F), 2.25 * 2.25 / 100, 1e-8);
+}
+
+static void no_key_past_the_last_is_read(void **state) {
+    (void)state;
+    const fbf_key one[] = {{1, 3}}, three[] = {{1, 3}, {2, 4}, {3, 5}};
+    assert_exact(fbf_key_linear(one, 1, 2), 3);
+    assert_exact(fbf_key_monotone(one, 1, 2), 3);
+    assert_int_equal(fbfi_key_find(three, 3, 9), 1);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_lamp_stays_between_its_keys),
@@ -89,6 +103,8 @@ int main(void) {
         cmocka_unit_test(ends_and_jumps_use_the_slope_of_their_one_leg),
         cmocka_unit_test(outside_the_keys_the_ends_are_held),
         cmocka_unit_test(keys_of_any_size_are_not_overshot),
+        cmocka_unit_test(gentle_slopes_are_kept_too),
+        cmocka_unit_test(no_key_past_the_last_is_read),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

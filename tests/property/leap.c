@@ -250,11 +250,11 @@ static void the_margins_are_those_of_the_book(void **state) {
     double margin = position_margin(DBL_EPSILON, 39, 5 + 9.5, 47.5 + 38) +
                     39 * 2 * velocity_margin(DBL_EPSILON, 19, 5);
     double slower = 38 * 2 * velocity_margin(DBL_EPSILON, 19, 5);
-    fbf_leap_run_speed_for_gap(&speed, &leap, -38 - (margin + slower) * 0.9,
-                               gap);
+    double tie = 8 * DBL_EPSILON * (47.5 + 5 * 20);
+    double allowed = margin + slower + tie;
+    fbf_leap_run_speed_for_gap(&speed, &leap, -38 - allowed * 0.97, gap);
     assert_near(speed, 39, 1e-9);
-    fbf_leap_run_speed_for_gap(&speed, &leap, -38 - (margin + slower) * 1.15,
-                               gap);
+    fbf_leap_run_speed_for_gap(&speed, &leap, -38 - allowed * 1.03, gap);
     margin = position_margin(DBL_EPSILON, 39, 38, gap);
     assert_near((speed - 38) * 39, margin, margin / 50);
 
@@ -264,6 +264,46 @@ static void the_margins_are_those_of_the_book(void **state) {
     assert_near(fbf_leap_at(&leap, 100).velocity, -margin, margin / 50);
     margin = position_margin(DBL_EPSILON, 100, 1, 50);
     assert_near(measured(leap, 0).apex, 50 + margin, margin / 20);
+}
+
+/* A tie is 8 epsilons: of the launch speed for a velocity, and for a height of
+ * the apex plus a launch speed for each frame up to it and one more. */
+static void ties_are_no_wider_than_rounding_needs(void **state) {
+    (void)state;
+    fbf_leap leap = {fbf_jump_make(FBF_EULER, 1 + 8 * DBL_EPSILON, 0.25), 0, 0};
+    assert_exact(measured(leap, 0).apex_frame, 4);
+    leap.jump.speed += DBL_EPSILON;
+    assert_exact(measured(leap, 0).apex_frame, 5);
+
+    fbf_jump_shape shape;
+    double tie = 8 * DBL_EPSILON * (47.5 + 5 * 20);
+    leap = leap_of(5, 0, 0);
+    assert_exact(measured(leap, 47.5 + 0.98 * tie).landing_frame, 20);
+    assert_out_of_range(fbf_leap_measure(&shape, &leap, 47.5 + 1.03 * tie));
+}
+
+static void the_whole_range_is_served(void **state) {
+    (void)state;
+    fbf_leap leap = leap_of(0, 1e12 - 1, 0);
+    fbf_jump_shape shape;
+    assert_exact(fbf_leap_at(&leap, 1e12).position, -0.25);
+    assert_true(isnan(fbf_leap_at(&leap, 1e12 + 1).position));
+    assert_exact(measured(leap, -0.25).landing_frame, 1e12);
+    assert_out_of_range(fbf_leap_measure(&shape, &leap, -0.75));
+
+    leap = (fbf_leap){fbf_jump_make(FBF_SEMI_IMPLICIT, 0, DBL_MAX / 2), 0, 0};
+    assert_exact(measured(leap, 0).landing_frame, 1);
+    assert_false(fbf_leap_for_height_and_time(&leap, FBF_EULER, 0, 0.5, 9));
+    assert_near(played_leap(leap, 0).apex, 0.5, 1e-12);
+
+    /* Both flights last more than a third of the longest. */
+    const double speeds[] = {0.75, 1.5};
+    for (int i = 0; i < 2; i++) {
+        double v = speeds[i], g = v / 3e11, found = 0;
+        leap.jump = fbf_jump_make(FBF_TRAPEZOID, 0, g);
+        assert_false(fbf_leap_speed_for_height(&found, &leap, v * v / (2 * g)));
+        assert_near(found, v, 1e-3);
+    }
 }
 
 int main(void) {
@@ -279,6 +319,8 @@ int main(void) {
         cmocka_unit_test(extreme_leaps_are_measured_or_refused),
         cmocka_unit_test(a_speed_cut_to_zero_is_no_tie),
         cmocka_unit_test(the_margins_are_those_of_the_book),
+        cmocka_unit_test(ties_are_no_wider_than_rounding_needs),
+        cmocka_unit_test(the_whole_range_is_served),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -3,6 +3,9 @@
 #include "fbf/retime.h"
 #include "support/check.h"
 
+#include <stdlib.h>
+#include <string.h>
+
 enum {
     ROWS = 7000
 };
@@ -16,11 +19,26 @@ static double height_on(double frame) {
     return round(1e4 * t * (49 - t) * (0.1 + t * 1e-6)) / 1e4;
 }
 
+/* With no room to spare, so that a sanitizer sees a step outside it. */
+static void *copy_of(const void *array, size_t size) {
+    void *copy = malloc(size ? size : 1);
+    if (!copy)
+        abort();
+    return memcpy(copy, array, size);
+}
+
 static fbf_retiming retimed(size_t count, bool timed) {
+    for (size_t n = 0; n < count; n++)
+        out[n] = (fbf_sample){NAN, NAN};
+    fbf_sample *written = copy_of(out, count * sizeof *out);
+    double *clock = copy_of(times, count * sizeof *times);
     fbf_log log = {rows, count, 1e-4, true, 0};
     fbf_retiming made;
-    assert_int_equal(fbf_retime(&made, out, &log, timed ? times : NULL),
-                     FBF_OK);
+    fbf_status status = fbf_retime(&made, written, &log, timed ? clock : NULL);
+    memcpy(out, written, count * sizeof *out);
+    free(written);
+    free(clock);
+    assert_int_equal(status, FBF_OK);
     assert_true(made.count <= count);
     return made;
 }
@@ -166,6 +184,232 @@ static void odd_logs_are_copied_or_refused(void **state) {
     }
 }
 
+static void assert_no_rate(fbf_retiming made) {
+    assert_int_equal(made.rule, FBF_RETIME_AS_GIVEN);
+    assert_true(made.rate.value == 0 && made.rate.error == 0 &&
+                made.rate.bounds.least == 0 && made.rate.bounds.most == 0);
+}
+
+static void a_stopped_clock_gives_no_rate(void **state) {
+    (void)state;
+    for (size_t n = 0; n < 200; n++)
+        put(n, 3, (double)n);
+    assert_no_rate(retimed(0, true));
+    assert_no_rate(retimed(200, true));
+}
+
+static void the_largest_numbers_are_taken(void **state) {
+    fbf_sample row = {1e100, -1e100};
+    fbf_log log = {&row, 1, 1e100, false, 0};
+    fbf_retiming made;
+    (void)state;
+    assert_int_equal(fbf_retime(&made, out, &log, &row.frame), FBF_OK);
+    assert_exact(out[0].position, row.position);
+}
+
+static void without_times_a_steady_log_stays_as_given(void **state) {
+    (void)state;
+    for (size_t n = 0; n < 600; n++)
+        put(n, 0, (double)n);
+    assert_int_equal(retimed(600, false).rule, FBF_RETIME_AS_GIVEN);
+    /* Its repeats come from level apexes, not from slow physics. */
+    for (size_t n = 0; n < 600; n++)
+        rows[n].position = (double)(n % 11 * (11 - n % 11));
+    assert_int_equal(retimed(600, false).rule, FBF_RETIME_AS_GIVEN);
+}
+
+/* Nothing moves in these rows, so their frames are taken as given. */
+static void put_still(size_t n, double time, double frame) {
+    rows[n] = (fbf_sample){frame, 0};
+    times[n] = time;
+}
+
+/* Two runs of `length` rows, each after a pause, against the textbook's
+ * regression with one slope and two intercepts. */
+static void the_rate_is_that_of_least_squares(void **state) {
+    uint64_t seed = 1;
+    (void)state;
+    for (size_t length = 2; length < 9; length++) {
+        double ff = 0, ft = 0, tt = 0, middle = (double)(length - 1) / 2;
+        put_still(0, 0, 0);
+        for (size_t run = 0; run < 2; run++) {
+            double sum = 0, squares = 0;
+            for (size_t k = 0; k < length; k++) {
+                double f = (double)k - middle;
+                double t = (f + random_real(&seed, 0, 0.01)) / 40.5;
+                size_t n = 1 + run * length + k;
+                put_still(n, t + 0.5 + (double)run, (double)n);
+                ff += f * f;
+                ft += f * t;
+                sum += t;
+                squares += t * t;
+            }
+            tt += squares - sum * sum / (double)length;
+        }
+        double slope = ft / ff, spare = 2 * (double)length - 3;
+        double error = sqrt((tt - slope * ft) / spare / ff) / (slope * slope);
+        double doubt = 3 * error + 1e-6 / slope;
+        fbf_estimate rate = retimed(1 + 2 * length, true).rate;
+        assert_near(rate.error, error, 1e-7);
+        assert_near(rate.bounds.least, 1 / slope - doubt, 1e-6);
+        assert_near(rate.bounds.most, 1 / slope + doubt, 1e-6);
+    }
+}
+
+static void only_a_rate_above_two_is_made_whole(void **state) {
+    (void)state;
+    for (int whole = 2; whole <= 3; whole++) {
+        double rate = whole - 1e-7;
+        for (size_t n = 0; n < 50; n++)
+            put_still(n, (double)n / rate, (double)n);
+        assert_near(retimed(50, true).rate.value, whole > 2 ? whole : rate,
+                    1e-12);
+    }
+}
+
+/* One row is out of step. The rate is exact only if a new run begins there. */
+static void a_pause_or_a_step_back_begins_a_new_run(void **state) {
+    static const struct {
+        double frames, waits;
+        bool breaks;
+    } steps[] = {{0, 1, true},  {1, -0.25, true}, {1, 0, false},
+                 {1, 3, false}, {1, 3.5, true},   {40, 18.5, true}};
+    (void)state;
+    for (size_t i = 0; i < sizeof steps / sizeof *steps; i++) {
+        for (size_t n = 0; n < 40; n++)
+            put_still(n, ((double)n + (n < 20 ? 0 : steps[i].waits - 1)) / 64,
+                      (double)n + (n < 20 ? 0 : steps[i].frames - 1));
+        assert_int_equal(retimed(40, true).rate.error < 1e-5, steps[i].breaks);
+    }
+}
+
+static void the_usual_wait_is_the_mean_of_all_but_pauses(void **state) {
+    uint64_t seed = 1;
+    double frame = 0, paused = 0;
+    (void)state;
+    for (size_t n = 0; n < 600; n++) {
+        double wait = n == 100   ? 3.1
+                      : n == 200 ? 3.4
+                                 : random_real(&seed, 0.8, 1.2);
+        frame += wait;
+        paused += n == 0 || n == 200 ? wait : 0;
+        put(n, frame / 60, frame);
+    }
+    fbf_retiming made = retimed(600, true);
+    assert_int_equal(made.rule, FBF_RETIME_UNEVEN);
+    assert_near(made.rate.value, 60 * 598 / (frame - paused), 1e-9);
+}
+
+static void many_drops_and_long_pauses_leave_the_wait_alone(void **state) {
+    double frame = 0;
+    (void)state;
+    for (size_t n = 0; n < 600; n++) {
+        put(n, frame / 60, frame);
+        frame += n % 50 == 0 ? 5 : n % 7 == 0 ? 2 : 1;
+        frame += n > 590 ? pow(5, (double)n - 588) : 0;
+    }
+    assert_int_equal(retimed(600, true).rule, FBF_RETIME_ROUNDED);
+    assert_exact(out[599].frame, round(times[599] * 60));
+}
+
+static void a_rounded_wait_is_never_zero_frames(void **state) {
+    static const double waits[] = {0, 0.25, -0.25, -10.25},
+                        frames[] = {1, 1, -1, -11};
+    (void)state;
+    for (int i = 0; i < 4; i++) {
+        for (size_t n = 0; n < 600; n++) {
+            size_t frame = n + n / 10;
+            put(n, ((double)frame + (n < 205 ? 0 : waits[i] - 1)) / 64,
+                (double)frame);
+        }
+        assert_int_equal(retimed(600, true).rule, FBF_RETIME_ROUNDED);
+        assert_exact(out[205].frame - out[204].frame, frames[i]);
+    }
+}
+
+/* Five rows are drawn for four steps. The log opens with `count` rows of the
+ * given positions, the last of them `late` by so many rows. */
+static fbf_retiming opening_with(const double *positions, size_t count,
+                                 double late) {
+    for (size_t n = 0; n < 600; n++) {
+        put(n, ((double)n + (n + 1 < count ? 0 : late)) / 75,
+            20 + floor((double)n * 0.8 + 0.01));
+        if (n < count)
+            rows[n].position = positions[n];
+    }
+    fbf_retiming made = retimed(600, true);
+    assert_int_equal(made.rule, FBF_RETIME_CHANGES);
+    return made;
+}
+
+static void a_repeat_is_a_step_only_where_an_apex_fits(void **state) {
+    static const struct {
+        double positions[5], next_frame;
+        size_t count;
+    } openings[] = {
+        {{0, 2, 3, 3, 2}, 4, 5},                 /* a level apex */
+        {{0, 2, 3, 3, 1.78}, 4, 5},              /* nearly one */
+        {{0, 2, 3, 3, 1.75}, 3, 5},              /* too far from one */
+        {{0, 2, 3, 2}, 3, 4},                    /* no repeat */
+        {{7, 6.875, 6.625, 6.625, 6.125}, 3, 5}, /* no turn */
+        {{2, 3, 3, 2}, 2, 4},                    /* too early to tell */
+    };
+    (void)state;
+    for (size_t i = 0; i < sizeof openings / sizeof *openings; i++) {
+        size_t count = openings[i].count, at = (size_t)openings[i].next_frame;
+        opening_with(openings[i].positions, count, 0);
+        assert_exact(out[at].frame, openings[i].next_frame);
+        assert_exact(out[at].position, openings[i].positions[count - 1]);
+        assert_exact(out[at - 1].position, openings[i].positions[count - 2]);
+    }
+}
+
+static void a_held_position_has_no_more_samples_than_rows(void **state) {
+    static const double held[] = {1, 2, 3, 3, 3, 4};
+    (void)state;
+    opening_with(held, 6, 0);
+    assert_true(out[3].position == 3 && out[4].position == 4);
+    assert_exact(out[4].frame, 4);
+    opening_with(held, 6, 7);
+    assert_true(out[4].position == 3 && out[5].position == 4);
+    assert_exact(out[5].frame, 2 + (3 + 7) * 0.8);
+}
+
+/* Steady motion, with each position off to either side in turn, so that no rule
+ * is quite smooth. A stutter in the times, or else in the frames, makes the
+ * other of the two `gain` times rougher. */
+static fbf_retime_rule rule_for_gain(double gain, bool of_times) {
+    for (size_t n = 0; n < 300; n++) {
+        double even = (double)n, off = n % 2 ? 0.001 : -0.001;
+        double stutter = off * (gain - 1);
+        times[n] = of_times ? even + stutter : even;
+        rows[n].frame = of_times ? even : even - stutter;
+        rows[n].position = times[n] + off;
+    }
+    return retimed(300, true).rule;
+}
+
+static void a_rule_must_be_a_quarter_smoother_to_be_taken(void **state) {
+    (void)state;
+    assert_int_equal(rule_for_gain(1.25, true), FBF_RETIME_ROUNDED);
+    assert_int_equal(rule_for_gain(1.3, true), FBF_RETIME_UNEVEN);
+    assert_int_equal(rule_for_gain(1.2, false), FBF_RETIME_AS_GIVEN);
+    assert_int_equal(rule_for_gain(1.3, false), FBF_RETIME_ROUNDED);
+}
+
+/* Two rows are drawn for a step. The game halts for one step and a bit. */
+static void a_halt_does_not_bend_the_rate_of_changes(void **state) {
+    (void)state;
+    for (size_t n = 0; n < 600; n++) {
+        size_t frame = n / 2 - (n >= 202);
+        put(n, ((double)n + (n >= 204 ? 0.5 : 0)) / 128, (double)frame);
+        rows[n].position = (double)(frame * frame);
+    }
+    fbf_retiming made = retimed(600, true);
+    assert_int_equal(made.rule, FBF_RETIME_CHANGES);
+    assert_near(made.rate.error, 0, 1e-6);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(dropped_rows_are_counted_from_rounded_times),
@@ -176,6 +420,19 @@ int main(void) {
         cmocka_unit_test(a_level_apex_keeps_its_frame),
         cmocka_unit_test(a_restarted_clock_breaks_the_frames),
         cmocka_unit_test(odd_logs_are_copied_or_refused),
+        cmocka_unit_test(a_stopped_clock_gives_no_rate),
+        cmocka_unit_test(the_largest_numbers_are_taken),
+        cmocka_unit_test(without_times_a_steady_log_stays_as_given),
+        cmocka_unit_test(the_rate_is_that_of_least_squares),
+        cmocka_unit_test(only_a_rate_above_two_is_made_whole),
+        cmocka_unit_test(a_pause_or_a_step_back_begins_a_new_run),
+        cmocka_unit_test(the_usual_wait_is_the_mean_of_all_but_pauses),
+        cmocka_unit_test(many_drops_and_long_pauses_leave_the_wait_alone),
+        cmocka_unit_test(a_rounded_wait_is_never_zero_frames),
+        cmocka_unit_test(a_repeat_is_a_step_only_where_an_apex_fits),
+        cmocka_unit_test(a_held_position_has_no_more_samples_than_rows),
+        cmocka_unit_test(a_rule_must_be_a_quarter_smoother_to_be_taken),
+        cmocka_unit_test(a_halt_does_not_bend_the_rate_of_changes),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -221,6 +221,21 @@ static void overflow_changes_nothing(void **state) {
     assert_exact(m.position, 1e308);
 }
 
+/* The critical spring trails a ramp by 2 - (2 + t) e^-t after t / rate. */
+static void a_target_that_moves_by_one_is_followed(void **state) {
+    (void)state;
+    fbf_motion m = {0, 0};
+    assert_int_equal(fbf_damped_follow_double(&m, 0, 1, 1, 1, 1), FBF_OK);
+    assert_near(m.position, 1 - (2 - 3 * exp(-1)), 1e-15);
+}
+
+static void a_subnormal_gap_and_speed_count_as_rest(void **state) {
+    (void)state;
+    fbf_spring spring = {FLT_MIN / 2, -FLT_MIN / 2};
+    assert_int_equal(fbf_damped_arrive(&spring, 0, 0, 0.25F, 1, 0.01F), FBF_OK);
+    assert_true(spring.position == 0 && spring.velocity == 0);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(known_values),
@@ -232,6 +247,8 @@ int main(void) {
         cmocka_unit_test(rates_and_times_at_their_ends),
         cmocka_unit_test(bad_arguments_change_nothing),
         cmocka_unit_test(overflow_changes_nothing),
+        cmocka_unit_test(a_target_that_moves_by_one_is_followed),
+        cmocka_unit_test(a_subnormal_gap_and_speed_count_as_rest),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -139,6 +139,50 @@ static void bad_input_is_refused_and_changes_nothing(void **state) {
     assert_memory_equal(&box, &good, sizeof box);
 }
 
+static void a_move_of_under_a_pixel_has_its_normal(void **state) {
+    (void)state;
+    const fbf_sweep_box wall = {1.25f, 0, 1, 1};
+    fbf_sweep_hit hit;
+    fbf_sweep_first(&hit, (fbf_sweep_box){0, 0, 1, 1}, (fbf_vec2){0.5f, 0},
+                    &wall, 1);
+    assert_exact(hit.time, 0.5);
+    assert_vec2(hit.normal, -1, 0);
+}
+
+static void a_hit_from_inside_counts_as_one_on_a_face(void **state) {
+    (void)state;
+    const fbf_sweep_box floors[] = {{-9, -4, 20, 4.5f}, {-9, -4, 20, 4}};
+    fbf_sweep_hit hit;
+    fbf_sweep_first(&hit, (fbf_sweep_box){0, 0, 2, 2}, (fbf_vec2){0, -1},
+                    floors, 2);
+    assert_true(hit.time == 0 && hit.solid == 0);
+}
+
+/* Out here floats are a pixel apart, and backing out of one solid can put the
+ * box in another. */
+static void a_slide_among_coarse_floats_never_ends_inside(void **state) {
+    (void)state;
+    uint64_t seed = 3;
+    for (int trial = 0; trial < 20000; trial++) {
+        fbf_sweep_box boxes[4];
+        fbf_vec2 move, normals;
+        for (int n = 0; n < 4; n++) {
+            boxes[n].x = 0x1.8p23f + (float)random_int(&seed, 0, 5);
+            boxes[n].y = 0x1.8p23f + (float)random_int(&seed, 0, 5);
+            boxes[n].width =
+                (float)random_int(&seed, 2, 5) / 2 + (n ? 0 : 0.5f);
+            boxes[n].height = (float)random_int(&seed, 2, 5) / 2;
+        }
+        move.x = (float)random_real(&seed, -6, 6);
+        move.y = (float)random_real(&seed, -6, 6);
+        if (first_overlap(boxes[0], boxes + 1, 3) < 3)
+            continue;
+        assert_int_equal(fbf_sweep_slide(boxes, &normals, move, boxes + 1, 3),
+                         FBF_OK);
+        assert_int_equal(first_overlap(boxes[0], boxes + 1, 3), 3);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_first_hit_matches_small_steps),
@@ -147,6 +191,9 @@ int main(void) {
         cmocka_unit_test(ties_go_to_the_floor_and_then_to_the_first),
         cmocka_unit_test(a_box_inside_may_leave_but_not_sink),
         cmocka_unit_test(bad_input_is_refused_and_changes_nothing),
+        cmocka_unit_test(a_move_of_under_a_pixel_has_its_normal),
+        cmocka_unit_test(a_hit_from_inside_counts_as_one_on_a_face),
+        cmocka_unit_test(a_slide_among_coarse_floats_never_ends_inside),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -2,7 +2,7 @@
 #include "fbf/tile_map.h"
 #include "support/pixel_world.h"
 
-static const int32_t FAR = FBF_TILE_FAR;
+static const int32_t FAR = 1 << 28;
 
 static fbf_tile same_tile(const void *level, int32_t column, int32_t row) {
     (void)column;
@@ -180,7 +180,8 @@ static void bad_maps_and_boxes_are_refused(void **state) {
         {0, FAR + 47, 1, 2}, {INT32_MAX, 0, 1, 1}, {1, 0, INT32_MAX, 1}};
     for (size_t n = 0; n < sizeof boxes / sizeof *boxes; n++) {
         fbf_tile_map map = open_map(2, 3, 16);
-        fbf_tile_platform two[] = {{good, true}, {boxes[n], true}};
+        fbf_tile_platform two[] = {{good, true}, {good, true}};
+        two[n % 2].box = boxes[n];
         assert_refused(map, boxes[n]);
         map.platforms = two;
         map.platform_count = 2;

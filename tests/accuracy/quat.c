@@ -111,6 +111,15 @@ static void nan_is_passed_on(void **state) {
     assert_true(isnan(fbf_quat_smooth(still, still, NAN, 1).w));
 }
 
+/* A third of a turn about the diagonal takes x to y, y to z and z to x. */
+static void a_tiny_point_is_rotated_as_accurately_as_any(void **state) {
+    (void)state;
+    const float tiny = 0x1p-40F;
+    fbf_vec3 p = fbf_quat_rotate((fbf_quat){0.5F, 0.5F, 0.5F, 0.5F},
+                                 (fbf_vec3){tiny, 2 * tiny, 3 * tiny});
+    assert_true(p.x == 3 * tiny && p.y == tiny && p.z == 2 * tiny);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(slerp_is_accurate_between_and_beyond_its_ends),
@@ -121,6 +130,7 @@ int main(void) {
         cmocka_unit_test(any_length_can_be_normalised),
         cmocka_unit_test(smoothing_keeps_its_length_and_its_ends),
         cmocka_unit_test(nan_is_passed_on),
+        cmocka_unit_test(a_tiny_point_is_rotated_as_accurately_as_any),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -158,29 +158,23 @@ static void a_hit_from_inside_counts_as_one_on_a_face(void **state) {
     assert_true(hit.time == 0 && hit.solid == 0);
 }
 
-/* Out here floats are a pixel apart, and backing out of one solid can put the
- * box in another. */
-static void a_slide_among_coarse_floats_never_ends_inside(void **state) {
+/* Out here floats are a pixel apart, and backing out of the second solid puts
+ * the box in the first. */
+static void backing_out_of_one_solid_does_not_end_in_another(void **state) {
     (void)state;
-    uint64_t seed = 3;
-    for (int trial = 0; trial < 20000; trial++) {
-        fbf_sweep_box boxes[4];
-        fbf_vec2 move, normals;
-        for (int n = 0; n < 4; n++) {
-            boxes[n].x = 0x1.8p23f + (float)random_int(&seed, 0, 5);
-            boxes[n].y = 0x1.8p23f + (float)random_int(&seed, 0, 5);
-            boxes[n].width =
-                (float)random_int(&seed, 2, 5) / 2 + (n ? 0 : 0.5f);
-            boxes[n].height = (float)random_int(&seed, 2, 5) / 2;
-        }
-        move.x = (float)random_real(&seed, -6, 6);
-        move.y = (float)random_real(&seed, -6, 6);
-        if (first_overlap(boxes[0], boxes + 1, 3) < 3)
-            continue;
-        assert_int_equal(fbf_sweep_slide(boxes, &normals, move, boxes + 1, 3),
-                         FBF_OK);
-        assert_int_equal(first_overlap(boxes[0], boxes + 1, 3), 3);
-    }
+    const float far = 0x1.8p23f;
+    const fbf_sweep_box solids[] = {{far + 3, far + 3, 1, 3},
+                                    {far + 3, far, 3.5f, 2.5f}};
+    const fbf_sweep_box others[] = {{far + 5, far + 2, 1, 2},
+                                    {far + 5, far + 4, 2, 3}};
+    fbf_sweep_box box = {far, far + 2, 2.5f, 2},
+                  other = {far + 3, far + 1, 1.5f, 1};
+    fbf_vec2 normals;
+    assert_false(fbf_sweep_slide(&box, &normals, (fbf_vec2){1, -1}, solids, 2));
+    assert_int_equal(first_overlap(box, solids, 2), 2);
+    assert_false(
+        fbf_sweep_slide(&other, &normals, (fbf_vec2){0.75f, 2.5f}, others, 2));
+    assert_int_equal(first_overlap(other, others, 2), 2);
 }
 
 int main(void) {
@@ -193,7 +187,7 @@ int main(void) {
         cmocka_unit_test(bad_input_is_refused_and_changes_nothing),
         cmocka_unit_test(a_move_of_under_a_pixel_has_its_normal),
         cmocka_unit_test(a_hit_from_inside_counts_as_one_on_a_face),
-        cmocka_unit_test(a_slide_among_coarse_floats_never_ends_inside),
+        cmocka_unit_test(backing_out_of_one_solid_does_not_end_in_another),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

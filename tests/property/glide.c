@@ -61,6 +61,8 @@ static void bad_requests_change_nothing(void **state) {
     assert_int_equal(fbf_glide_retarget(&glide, 0, 2, INFINITY),
                      FBF_BAD_ARGUMENT);
     assert_int_equal(fbf_glide_retarget(&glide, 0, 2, -0.5), FBF_BAD_ARGUMENT);
+    assert_int_equal(fbf_glide_retarget(&glide, 0, 1e308, 1e308),
+                     FBF_BAD_ARGUMENT);
     assert_exact(glide.to, 8);
     assert_exact(glide.end, 5);
 }

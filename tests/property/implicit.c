@@ -2,6 +2,8 @@
 #include "fbf/implicit.h"
 #include "support/check.h"
 
+#include <float.h>
+
 typedef struct forces {
     double linear, cubic, swing, drag, drive;
     int probes;
@@ -89,12 +91,13 @@ static double gravity(fbf_motion m, double time, void *context) {
 
 static void failures_change_nothing(void **state) {
     (void)state;
-    const double bad[][3] = {{0.49, 0, 1}, {1.01, 0, 1}, {NAN, 0, 1},
-                             {1, NAN, 1},  {1, 0, -0.5}, {1, 0, INFINITY}};
+    const double bad[][3] = {{0.49, 0, 1},     {1.01, 0, 1}, {NAN, 0, 1},
+                             {1, NAN, 1},      {1, 0, -0.5}, {1, 0, INFINITY},
+                             {1, 1e308, 1e308}};
     forces f = {-1, 0, 0, 0, 0, 0};
     fbf_motion m = {1, 2}, lost = {NAN, 0}, fast = {0, INFINITY},
                far = {1e308, 1e308};
-    for (int i = 0; i < 6; i++)
+    for (int i = 0; i < 7; i++)
         assert_int_equal(
             fbf_implicit_step(&m, bad[i][0], push, &f, bad[i][1], bad[i][2]),
             FBF_BAD_ARGUMENT);
@@ -113,6 +116,24 @@ static void failures_change_nothing(void **state) {
     assert_true(m.position == 1 && m.velocity == 2);
 }
 
+/* The force at the start, the first miss, and a step of that size. */
+static void a_steady_force_takes_three_probes(void **state) {
+    (void)state;
+    forces f = {0, 0, 0, 0, 3, 0};
+    fbf_motion m = {4, 0};
+    assert_int_equal(fbf_implicit_step(&m, 1, push, &f, 0, 1), FBF_OK);
+    assert_true(m.position == 7 && m.velocity == 3);
+    assert_int_equal(f.probes, 3);
+}
+
+static void the_largest_position_is_finite(void **state) {
+    (void)state;
+    double none = 0;
+    fbf_motion m = {DBL_MAX, 0};
+    assert_int_equal(fbf_implicit_step(&m, 1, gravity, &none, 0, 1), FBF_OK);
+    assert_exact(m.position, DBL_MAX);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_step_solves_its_equations),
@@ -121,6 +142,8 @@ int main(void) {
         cmocka_unit_test(the_search_goes_far_and_no_further),
         cmocka_unit_test(a_plain_spring_takes_four_probes),
         cmocka_unit_test(failures_change_nothing),
+        cmocka_unit_test(a_steady_force_takes_three_probes),
+        cmocka_unit_test(the_largest_position_is_finite),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -54,11 +54,21 @@ static void every_pair_of_small_and_extreme_words_has_its_angle(void **state) {
     assert_int_equal(fbf_q8_8_atan2(INT16_MIN, INT16_MIN), 0xA000);
 }
 
+static void a_cosine_is_the_sine_a_quarter_turn_on(void **state) {
+    (void)state;
+    for (uint16_t a = 0; a <= 0x4000; a++) {
+        double place = (0x4000 - a) / 256.0;
+        double narrow = chord(sin, 8192, 256 / UNITS_PER_RADIAN, place);
+        assert_exact(fbf_q8_8_cos(a), round(round(narrow) / 32));
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(sines_are_rounded_chords),
         cmocka_unit_test(angles_are_rounded_chords),
         cmocka_unit_test(every_pair_of_small_and_extreme_words_has_its_angle),
+        cmocka_unit_test(a_cosine_is_the_sine_a_quarter_turn_on),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -213,6 +213,11 @@ static void angles_need_a_real_turn(void **state) {
     assert_true(isnan(fbf_lerp_angle(10, 20, INFINITY, 360)));
 }
 
+static void a_clamped_lerp_crosses_a_gap_that_overflows(void **state) {
+    (void)state;
+    assert_exact(fbf_lerp_clamped(-0x1p127F, 0x1p127F, 0.75F), 0x1p126F);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(keeps_its_promises_between_awkward_ends),
@@ -229,6 +234,7 @@ int main(void) {
         cmocka_unit_test(half_a_turn_is_positive),
         cmocka_unit_test(angles_keep_their_ends_and_range),
         cmocka_unit_test(angles_need_a_real_turn),
+        cmocka_unit_test(a_clamped_lerp_crosses_a_gap_that_overflows),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

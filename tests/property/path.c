@@ -107,6 +107,15 @@ static void bad_waypoints_are_refused_and_nothing_is_written(void **state) {
     assert_exact(path.length, 0);
 }
 
+static void a_path_of_one_point_reads_no_other(void **state) {
+    (void)state;
+    const fbf_vec3 points[] = {{1, 2, 3}, {4, 5, 6}};
+    double distances[1];
+    fbf_path path;
+    assert_int_equal(fbf_path_init(&path, distances, points, 1), FBF_OK);
+    assert_place(fbf_path_at(&path, 5).point, widen(points[0]), 0);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_leftover_is_carried_round_a_corner),
@@ -114,6 +123,7 @@ int main(void) {
         cmocka_unit_test(repeated_waypoints_are_passed_over),
         cmocka_unit_test(waypoints_are_met_exactly_at_any_scale),
         cmocka_unit_test(bad_waypoints_are_refused_and_nothing_is_written),
+        cmocka_unit_test(a_path_of_one_point_reads_no_other),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -203,6 +203,11 @@ static void a_tiny_frame_does_not_teleport(void **state) {
     assert_exact(fbf_smooth_arrive(1, 100, 0.01f, RATE, 1e-20f), 1 + 0x1p-23);
 }
 
+static void arriving_moves_nothing_backwards_however_long(void **state) {
+    (void)state;
+    assert_exact(fbf_smooth_arrive(1, 2, 0, -1, INFINITY), 1);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(one_second_is_the_same_at_any_frame_rate),
@@ -218,6 +223,7 @@ int main(void) {
         cmocka_unit_test(arrives_where_plain_smoothing_stalls),
         cmocka_unit_test(arrives_at_the_same_time_at_any_frame_rate),
         cmocka_unit_test(a_tiny_frame_does_not_teleport),
+        cmocka_unit_test(arriving_moves_nothing_backwards_however_long),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -265,6 +265,34 @@ static void promises_that_cannot_be_kept_are_refused(void **state) {
                      FBF_OUT_OF_RANGE);
 }
 
+/* The book's margin for a float jump under a gravity of g, far from 0. */
+static double float_margin(double farthest, double speed, double g) {
+    return FLT_EPSILON / 2 * (2 * farthest + (2 * speed / g + 34) * speed);
+}
+
+static void float_jumps_have_the_book_s_margins(void **state) {
+    const fbf_method m = FBF_SEMI_IMPLICIT;
+    float v = 0, g = 0;
+    (void)state;
+    /* One margin would put this speed on a tie at 4.125, so it gets three. */
+    double margin = float_margin(30032, 4.125, 0.25);
+    fbf_jump_speed_for_height_float(&v, m, (float)(32 - 16 * margin), 0.25f,
+                                    30000);
+    assert_near(v, 4.125 + 2 * margin, margin / 100);
+    /* A timed jump aims two margins a frame too high, and gives one back. */
+    margin = float_margin(30048, 6.1875, 0.375);
+    fbf_jump_for_height_and_time_float(&v, &g, m, 48, 16, 30000);
+    assert_near(loop_float(m, 0, 0, v, g).apex, 48 + 16 * margin, margin);
+}
+
+static void the_least_normal_gravity_suits_float(void **state) {
+    float v = 0;
+    (void)state;
+    assert_false(fbf_jump_speed_for_height_float(&v, FBF_EULER, 55 * FLT_MIN,
+                                                 FLT_MIN, 0));
+    assert_near(v / FLT_MIN, 10, 1e-3);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_designed_speed_reaches_its_height),
@@ -277,6 +305,8 @@ int main(void) {
         cmocka_unit_test(a_very_long_jump_is_left_to_the_formula),
         cmocka_unit_test(float_is_refused_where_the_header_says),
         cmocka_unit_test(promises_that_cannot_be_kept_are_refused),
+        cmocka_unit_test(float_jumps_have_the_book_s_margins),
+        cmocka_unit_test(the_least_normal_gravity_suits_float),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

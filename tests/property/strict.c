@@ -37,11 +37,17 @@ static void stored_values_have_no_extra_digits_or_range(void **state) {
     assert_true(fbfi_stored_double(wide_one + 0x1p-60) == 1);
 }
 
+static void pi_is_half_a_turn(void **state) {
+    (void)state;
+    assert_near(FBFI_PI, acos(-1.0), 2 * DBL_EPSILON);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(nan_is_told_from_its_bits),
         cmocka_unit_test(fractions_are_told_from_their_bits),
         cmocka_unit_test(stored_values_have_no_extra_digits_or_range),
+        cmocka_unit_test(pi_is_half_a_turn),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

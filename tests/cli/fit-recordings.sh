@@ -50,7 +50,7 @@ for fps in 24 40 50 55; do
 done
 film drawn-30 'time,y' '{ print t "," y }' --fps 30
 json_has "$per_second and .fps == 30 and .warnings == []" fit drawn-30
-film fixed-50 'time,y' '{ print t "," y }' --tick-rate 50 --fps 45 --step 1
+film fixed-50 'time,y' '{ print t "," y }' --tick-rate 50 --fps 45 --round-to 1
 json_has '.fps == 50 and .gravity_least < -0.27 and .gravity_most > -0.27' fit fixed-50
 film doubled 'y' '{ print y; print y }' --gravity 0.25
 json_has '.gravity == -0.25 and .trust == "estimated" and .fps == 30' fit doubled --fps 60

@@ -1,4 +1,4 @@
-/* Tangled from chapters/B-speed.nw (edit it there; checksum 345445080) */
+/* Tangled from chapters/B-speed.nw (edit it there; checksum 1767746066) */
 /* Copyright (c) 2026 The Frame by Frame authors
  * SPDX-License-Identifier: MIT */
 
@@ -10,7 +10,11 @@
 
 FBFI_REFUSE_FAST_MATH
 
-#define FBFI_BLOCK ((size_t)(FBFI_BASE_LANES == 4 ? 32 : 16))
+#if FBFI_BASE_LANES == 4
+#define FBFI_BLOCK ((size_t)32)
+#else
+#define FBFI_BLOCK ((size_t)16) /* compilers vectorise a longer one badly */
+#endif
 #define FBFI_VECTORS (FBFI_BLOCK / FBFI_LANES)
 
 #define fbfi_vlerp FBFI_OF_WIDTH(fbfi_vlerp)

@@ -1,4 +1,4 @@
-/* Tangled from chapters/B-speed.nw (edit it there; checksum 897757998) */
+/* Tangled from chapters/B-speed.nw (edit it there; checksum 2914086009) */
 /* Copyright (c) 2026 The Frame by Frame authors
  * SPDX-License-Identifier: MIT */
 
@@ -207,23 +207,34 @@ FBFI_KERNEL fbfi_floats fbfi_vfma(fbfi_floats a, fbfi_floats b, fbfi_floats c) {
     return a * b + c;
 }
 
-FBFI_KERNEL fbfi_floats fbfi_vmax(fbfi_floats a, fbfi_floats b) {
-#ifdef FBFI_SSE2
-    return _mm_max_ps(a, b);
-#elif FBFI_BASE_LANES == 4
+#if FBFI_BASE_LANES == 4
+/* For processors whose own maximum and minimum treat NaN in another way. */
+FBFI_KERNEL fbfi_floats fbfi_vpick_max(fbfi_floats a, fbfi_floats b) {
     return fbfi_vpick(a > b, a, b);
-#else
+}
+
+FBFI_KERNEL fbfi_floats fbfi_vpick_min(fbfi_floats a, fbfi_floats b) {
+    return fbfi_vpick(a < b, a, b);
+}
+#endif
+
+FBFI_KERNEL fbfi_floats fbfi_vmax(fbfi_floats a, fbfi_floats b) {
+#if FBFI_BASE_LANES == 1
     return FBFI_RARELY(!(a > b)) ? b : a;
+#elif defined(FBFI_SSE2)
+    return _mm_max_ps(a, b);
+#else
+    return fbfi_vpick_max(a, b);
 #endif
 }
 
 FBFI_KERNEL fbfi_floats fbfi_vmin(fbfi_floats a, fbfi_floats b) {
-#ifdef FBFI_SSE2
-    return _mm_min_ps(a, b);
-#elif FBFI_BASE_LANES == 4
-    return fbfi_vpick(a < b, a, b);
-#else
+#if FBFI_BASE_LANES == 1
     return FBFI_RARELY(!(a < b)) ? b : a;
+#elif defined(FBFI_SSE2)
+    return _mm_min_ps(a, b);
+#else
+    return fbfi_vpick_min(a, b);
 #endif
 }
 

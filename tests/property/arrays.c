@@ -243,6 +243,42 @@ static void empty_arrays_may_be_null(void **state) {
                      FBF_OK);
 }
 
+#ifdef FBFI_AVX2
+FBFI_KERNEL8 void check_eight_are_filled_exactly(const float *from) {
+    assert_exact(fbfi_vget8(from, 0)[0], 0);
+    assert_true(signbit(fbfi_vall8(-0.0F)[7]));
+}
+#endif
+
+/* No answer shows the padding, but stray subnormal numbers would be slow. */
+static void vectors_are_filled_exactly(void **state) {
+    const float one[] = {7};
+    float lanes[FBFI_LANES];
+    (void)state;
+    fbfi_vstore(lanes, fbfi_vget(one, 0));
+    for (int n = 0; n < FBFI_LANES; n++)
+        assert_exact(lanes[n], 0);
+    fbfi_vstore(lanes, fbfi_vall(-0.0F));
+    assert_true(signbit(lanes[0]));
+#ifdef FBFI_AVX2
+    if (FBFI_HAS_AVX2)
+        check_eight_are_filled_exactly(one);
+#endif
+}
+
+/* ARM and WebAssembly use these, and any processor with vectors can try them.
+ */
+#if FBFI_BASE_LANES == 4
+static void picking_gives_the_second_for_a_nan_or_a_tie(void **state) {
+    const fbfi_floats a = {1, 4, NAN, 0}, b = {2, 3, 5, -0.0F};
+    const fbfi_floats most = {2, 4, 5, -0.0F}, least = {1, 3, 5, -0.0F};
+    fbfi_floats picked[] = {fbfi_vpick_max(a, b), fbfi_vpick_min(a, b)};
+    (void)state;
+    assert_memory_equal(&picked[0], &most, sizeof most);
+    assert_memory_equal(&picked[1], &least, sizeof least);
+}
+#endif
+
 static int16_t any_16(uint64_t *seed) {
     return (int16_t)random_int(seed, INT16_MIN, INT16_MAX);
 }
@@ -281,6 +317,9 @@ static void jumps_match_the_console_bit_for_bit(void **state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
+#if FBFI_BASE_LANES == 4
+        cmocka_unit_test(picking_gives_the_second_for_a_nan_or_a_tie),
+#endif
         cmocka_unit_test(curves_write_their_count_and_no_more),
         cmocka_unit_test(curves_are_accurate_for_any_input),
         cmocka_unit_test(curves_do_not_depend_on_the_place),
@@ -288,6 +327,7 @@ int main(void) {
         cmocka_unit_test(lerps_keep_their_promises_in_every_lane),
         cmocka_unit_test(smoothing_and_springs_match_single_steps),
         cmocka_unit_test(empty_arrays_may_be_null),
+        cmocka_unit_test(vectors_are_filled_exactly),
         cmocka_unit_test(jumps_match_the_console_bit_for_bit),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

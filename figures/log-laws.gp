@@ -24,7 +24,7 @@ do for [k = 1:3] {
     set xtics format '$%g$'
     set xlabel 'frame'
     set ytics 2
-    set ylabel (k == 1 ? 'left over (px)' : '')
+    set ylabel (k == 1 ? 'residual (px)' : '')
     set yrange [-3.2:3.2]
     plot 0 linestyle GUIDE, data using 0:($2 > 0 ? $2 - parabola($0) : NaN) with points linestyle OURS pointsize 0.25
 }

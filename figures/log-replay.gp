@@ -1,4 +1,4 @@
-height = 1.9
+height = 1.7
 load "figures/style.gp"
 d = summary(data1, "first_step"); g = summary(data1, "gravity")
 # The hero leaves the ground where the fit found the first launch.

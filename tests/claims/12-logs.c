@@ -1,4 +1,4 @@
-/* Tangled from chapters/checks/12-logs.nw (edit it there; checksum 3843912225) */
+/* Tangled from chapters/checks/12-logs.nw (edit it there; checksum 2296112310) */
 #include "fbf/fit.h"
 #include "fbf/fit_shape.h"
 #include "fbf/region.h"
@@ -267,7 +267,10 @@ static void claim_shape_gain(void **state) {
         double then = g * random_real(&seed, 1.6, 2.5);
         for (int n = 0; n < 40; n++, y += d, d += g) {
             samples[n] = (fbf_sample){n, y};
-            g = n + 1 == first ? then : n + 1 == second ? then / 3 : g;
+            if (n + 1 == first)
+                g = then;
+            else if (n + 1 == second)
+                g = then / 3;
         }
         fbf_log log = {samples, 40, 1e-3, true, 0};
         fbfi_walk walk = {.log = &log, .noise = 1e-4};

@@ -108,7 +108,8 @@ void log_settle_clock(log_reader *reader) {
                  game->fps.value, given, given / made.rate.value);
     if (reader->uneven)
         log_note(reader, "Steps are uneven, so a frame is their usual length.");
-    if (times && given > 0 && fabs(game->fps.value / given - 1) < 0.01)
+    bool agree = !reader->uneven && fabs(game->fps.value - given) < given / 100;
+    if (times && agree)
         game->fps = (fbf_estimate){.value = given};
     else if (times && given > 0)
         log_warn(reader, "The times overrule --fps; see --time none.");

@@ -1,4 +1,4 @@
-/* Tangled from chapters/12-logs.nw (edit it there; checksum 2822923065) */
+/* Tangled from chapters/12-logs.nw (edit it there; checksum 4034996576) */
 /* Copyright (c) 2026 The Frame by Frame authors
  * SPDX-License-Identifier: MIT */
 
@@ -93,7 +93,7 @@ static void fbfi_try_smooth(fbfi_study *study, const fbfi_bench *b) {
     for (int p = 3; p < FBFI_POWERS; p++)
         study->cost[FBFI_SMOOTH] +=
             fmin(fbfi_cost(b, gain - amounts[p] * amounts[p]) - cost, 4);
-    study->change = 3.4 * sqrt(gain) / fabs(amounts[2]);
+    study->change = FBFI_CUBIC * sqrt(gain) / fabs(amounts[2]);
     for (int p = 3; p < 5; p++)
         study->lean[p - 3] = amounts[p] / copysign(b->noise, amounts[2]);
 }
@@ -166,7 +166,7 @@ fbfi_study fbfi_study_arc(const fbf_stretch *arc, const fbfi_walk *walk) {
     fbfi_study study = {{0, 4, 4}, 0, {0, 0}, 0, 0, {0, 0}, false};
     fbfi_bench b;
     fbfi_lay_out(&b, arc, walk);
-    study.sharpness = fabs(b.amounts[2]) / (3.4 * b.noise);
+    study.sharpness = fabs(b.amounts[2]) / (FBFI_CUBIC * b.noise);
     size_t pieces = fbfi_count_pieces(arc, walk->log);
     bool noisy = walk->log->spread > 4 * b.noise;
     if (pieces == 1 && !noisy)

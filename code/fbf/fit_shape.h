@@ -1,4 +1,4 @@
-/* Tangled from chapters/12-logs.nw (edit it there; checksum 1104691338) */
+/* Tangled from chapters/12-logs.nw (edit it there; checksum 1044259931) */
 /* Copyright (c) 2026 The Frame by Frame authors
  * SPDX-License-Identifier: MIT */
 
@@ -11,6 +11,9 @@
 #ifdef __cplusplus
 extern "C" {
 #endif
+
+/* A cubic changes the acceleration this many times as much as a bowl makes. */
+#define FBFI_CUBIC 3.4
 
 /* How an arc's acceleration changes. */
 typedef enum fbfi_law {

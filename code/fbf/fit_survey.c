@@ -1,10 +1,11 @@
-/* Tangled from chapters/12-logs.nw (edit it there; checksum 3617281359) */
+/* Tangled from chapters/12-logs.nw (edit it there; checksum 2515266656) */
 /* Copyright (c) 2026 The Frame by Frame authors
  * SPDX-License-Identifier: MIT */
 
 #include "fit_survey.h"
 
 #include <math.h>
+#include <string.h>
 
 FBFI_REFUSE_FAST_MATH
 
@@ -24,7 +25,8 @@ void fbfi_add_study(fbfi_totals *t, fbfi_study s, double frames) {
 }
 
 fbfi_survey fbfi_survey_arcs(fbfi_walk walk) {
-    fbfi_totals t = {{0, 0, 0}, 0, 0, 0, 0, 0, {0, 0}, 0};
+    fbfi_totals t;
+    memset(&t, 0, sizeof t);
     for (fbf_stretch arc; fbfi_next_arc(&arc, &walk);)
         fbfi_add_study(&t, fbfi_study_arc(&arc, &walk),
                        (double)(arc.last - arc.first));
@@ -32,11 +34,14 @@ fbfi_survey fbfi_survey_arcs(fbfi_walk walk) {
 }
 
 fbfi_survey fbfi_conclude(fbfi_totals t) {
-    fbfi_survey s = {FBFI_STEPPED, 0, t.arcs > 0, 4 * t.frayed > t.frames,
-                     true};
+    fbfi_survey s;
+    s.any = t.arcs > 0;
+    s.frayed = 4 * t.frayed > t.frames;
     bool plain = 2 * t.knotted < t.frames;
-    t.cost[FBFI_STEPPED] -= plain ? 3 * t.frames / t.arcs : 0;
-    s.law = t.cost[FBFI_DRAGGED] < t.cost[s.law] ? FBFI_DRAGGED : s.law;
+    if (plain)
+        t.cost[FBFI_STEPPED] -= 3 * t.frames / t.arcs;
+    s.law = t.cost[FBFI_DRAGGED] < t.cost[FBFI_STEPPED] ? FBFI_DRAGGED
+                                                        : FBFI_STEPPED;
     s.law = t.cost[FBFI_SMOOTH] < t.cost[s.law] ? FBFI_SMOOTH : s.law;
     s.change = s.law == FBFI_SMOOTH ? t.change / t.frames : 0;
     if (s.law == FBFI_STEPPED && plain) {
@@ -46,7 +51,8 @@ fbfi_survey fbfi_conclude(fbfi_totals t) {
     }
     bool wide = s.any && t.cost[FBFI_SMOOTH] - t.cost[s.law] >= 9 * t.frames;
     bool sharp = s.law != FBFI_DRAGGED && 4 * t.knotted < 3 * t.frames &&
-                 t.sharpness > 1000 && s.change < 0.05;
+                 t.sharpness > 1000 && s.change < 0.05 &&
+                 t.cost[FBFI_SMOOTH] - t.cost[FBFI_STEPPED] >= t.frames;
     s.unproven = !wide && !sharp;
     return s;
 }

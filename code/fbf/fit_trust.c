@@ -1,4 +1,4 @@
-/* Tangled from chapters/12-logs.nw (edit it there; checksum 967122278) */
+/* Tangled from chapters/12-logs.nw (edit it there; checksum 2619077889) */
 /* Copyright (c) 2026 The Frame by Frame authors
  * SPDX-License-Identifier: MIT */
 
@@ -8,6 +8,7 @@
 #include "fit_motion.h"
 
 #include <math.h>
+#include <string.h>
 
 FBFI_REFUSE_FAST_MATH
 
@@ -124,7 +125,8 @@ void fbfi_judge(fbf_fit *fit, const fbf_stretch *stretches, const fbf_log *log,
                 fbf_fit_motion motion) {
     bool run = motion == FBF_FIT_RUN;
     const fbf_findings *all = run ? &fit->accelerations : &fit->gravities;
-    fbfi_tally t = {0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0};
+    fbfi_tally t;
+    memset(&t, 0, sizeof t);
     t.moving = log->count ? fbfi_moves(log, 0, log->count - 1) : 0;
     for (const fbf_stretch *s = stretches; s < stretches + fit->stretches; s++)
         fbfi_add_to_tally(&t, s, log, all, run ? fbfi_heading(s, log) : 1);
@@ -150,7 +152,7 @@ void fbfi_heed_survey(fbf_fit *fit, fbfi_survey survey, const fbf_log *log) {
         fit->doubt != FBF_DOUBT_WAVY)
         fit->doubt = FBF_DOUBT_CHANGING;
     if (g->error > 0) {
-        g->error = hypot(g->error, survey.change * g->value / 3.4);
+        g->error = hypot(g->error, survey.change * g->value / FBFI_CUBIC);
         fbfi_cover_errors(g, 4);
     }
     fit->unproven = survey.unproven;

@@ -1,4 +1,4 @@
-/* Tangled from chapters/labs/fit_verdict.nw (edit it there; checksum 2071246109) */
+/* Tangled from chapters/labs/fit_verdict.nw (edit it there; checksum 4139315068) */
 /* How far a fit can be trusted and why, in words that the report and the JSON
  * share. */
 #include "labs/fit.h"
@@ -125,8 +125,9 @@ static void warn(lab_run *lab, fit_outcome *outcome) {
     else if (fit->unproven && outcome->motion == FBF_FIT_FALL)
         add(lab, &outcome->warnings,
             "The log is too coarse to rule out a smooth curve, such as a hop "
-            "of a sine, or a weak drag. These constants hold if it is neither. "
-            "More jumps or more digits would settle it.\n");
+            "of a sine%s. These constants assume that there is none. More jumps "
+            "or more digits would settle it.\n",
+            fit->drag.value > 0 ? "" : ", or a weak drag");
     if (fit->unlisted)
         add(lab, &outcome->warnings,
             "Stretches whose acceleration is rare%s, and is not listed: %zu.\n",

@@ -40,7 +40,7 @@ static bool seems_comma(log_reader *reader, log_role role) {
     bool comma = log_count(column, LOG_DOUBTFUL_COMMA) > 0;
     bool hundreds = log_count(column, LOG_HUNDREDS) > 0;
     if (role == LOG_FRAME && (hundreds || log_count(column, LOG_FRACTION)))
-        return !comma;
+        return !comma && log_count(column, LOG_DOUBTFUL_POINT);
     /* As thousands, a column that ranges widely would move absurdly fast. */
     char splitter = reader->shape.splitter;
     bool usual = splitter == ';' || reader->shape.traits & LOG_NOT_POINT;

@@ -59,6 +59,9 @@ awk 'BEGIN { print "time,y"; for (n = 0; n < 600; n++) {
     t += dt = (14 + n * n % 11 / 2) / 1000; if (n % 80 == 15) v = 4.9
     y += (v -= 9.81 * dt) * dt; if (y <= 0) y = v = 0; printf "%.5f,%.4f\n", t, y } }' >uneven
 json_has '(.gravity_per_s2 + 9.81 | fabs) < 3 * .gravity_per_s2_error and .gravity_per_s2_error < 0.05' fit uneven
+json_has '(.gravity_per_s2 + 9.81 | fabs) < 3 * .gravity_per_s2_error' fit uneven --fps 62.2
+film late 'frame,y' '{ print 1000 + n "," y }'
+json_has 'any(.assumptions[]; test("frame is .* in decimal [(]"))' fit late
 film drop 't\ty' 'n >= 62 && n % 2 == 0 { print t "\t" y }' --rows 90 --speed 14 --noise 0.2
 json_has "$per_second and .rows == 14 and .fps == 30" fit drop
 

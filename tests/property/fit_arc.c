@@ -104,6 +104,10 @@ static void a_kink_of_either_sign_parts_two_arcs(void **state) {
     assert_int_equal(after_a_kick(-1.41 * G), 2);
     assert_arc(0, 0, 0, 19, 20);
     assert_arc(1, 20, 21, 40, 40);
+    /* The bends that it is compared with are two samples away. */
+    for (size_t n = 22; n <= 40; n++)
+        s.samples[n].position -= 1.41 * G * (double)(n - 22);
+    assert_int_equal(walked(1, 10, -1), 1);
     assert_int_equal(after_a_kick(0.89 * G), 1);
     assert_int_equal(after_a_kick(0.91 * G), 2);
     /* It is a kink only if the bend goes four errors past zero. */
@@ -156,6 +160,9 @@ static void the_span_is_the_shortest_that_shows_the_arcs(void **state) {
                              -up * spans[n]);
         }
     assert_int_equal(span_for(1e-3), 0);
+    /* A span of 18 needs 73 samples. */
+    s.log.count--;
+    assert_int_equal(span_for(3.01 / 18 / 18), 0);
 }
 
 /* A flight with four times gravity shows at a span of 1, and a gentler one that
@@ -176,8 +183,8 @@ static void a_longer_span_must_show_a_quarter_more(void **state) {
     assert_int_equal(span_of_two(102, 34, 1, 20), -2);
     assert_int_equal(span_of_two(52, 60, 1, 20), 2);
     /* The search goes past a span that is no better only if little is sure. */
-    assert_int_equal(span_of_two(12, 60, 0.4, 1800), -1);
-    assert_int_equal(span_of_two(12, 60, 0.4, 2000), 3);
+    assert_int_equal(span_of_two(12, 60, 0.4, 1915), -1);
+    assert_int_equal(span_of_two(12, 60, 0.4, 1916), 3);
 }
 
 static void noisy_jumps_are_found_whole(void **state) {

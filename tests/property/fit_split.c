@@ -2,12 +2,21 @@
 #include "fbf/fit_split.h"
 #include "support/stretches.h"
 
+#include <stdlib.h>
+#include <string.h>
+
 static script s;
 static fbf_stretch found[FBF_STRETCH_ROOM(SCRIPT_ROOM)];
 
+/* The samples are copied to just enough heap, for the sanitizers. */
 static size_t split(fbfi_law law, double noise) {
-    fbfi_walk walk = {&s.log, noise, 1, -1, 0, -1, 0};
-    return fbfi_split_by_arcs(found, walk, law);
+    fbf_sample *copy = malloc(s.log.count * sizeof *copy);
+    memcpy(copy, s.samples, s.log.count * sizeof *copy);
+    fbf_log log = {copy, s.log.count, s.log.spread, true, 0};
+    fbfi_walk walk = {&log, noise, 1, -1, 0, -1, 0};
+    size_t count = fbfi_split_by_arcs(found, walk, law);
+    free(copy);
+    return count;
 }
 
 static void assert_stretch(size_t n, size_t first, size_t last, double a) {
@@ -69,13 +78,16 @@ static void under_drag_only_what_it_explains_may_curve(void **state) {
     script_steps(&s, 10, 9, -0.1);
     script_steps(&s, 10, 7.7, -0.4);
     script_steps(&s, 10, 9, 0);
+    script_steps(&s, 10, -9, 0.5);
     assert_int_equal(split(FBFI_DRAGGED, 0.001), 3);
     assert_stretch(1, 10, 40, -0.25);
     assert_stretch(2, 66, 76, 0);
     assert_near(found[1].drag.value, 0.02, 1e-9);
     assert_true(found[0].ballot == FBF_BALLOT_NONE && found[1].ballot == 0);
     assert_true(found[2].acceleration.error > 0);
-    assert_int_equal(split(FBFI_SMOOTH, 0.001), 5);
+    assert_int_equal(split(FBFI_SMOOTH, 0.001), 6);
+    assert_stretch(5, 76, 86, 0.5);
+    assert_near(found[5].noise, 0.008 / 16, 1e-12);
 }
 
 static void each_run_of_frames_has_one_start(void **state) {

@@ -1,6 +1,6 @@
 /* The vote on a law, with each limit tried from both sides. */
 #include "fbf/fit_survey.h"
-#include "support/check.h"
+#include "support/stretches.h"
 
 static void a_study_counts_by_its_frames(void **state) {
     (void)state;
@@ -71,14 +71,33 @@ static void a_law_is_proved_by_its_margin_or_by_sharp_arcs(void **state) {
     assert_true(!none.any && none.unproven && none.law == FBFI_STEPPED);
     assert_false(fbfi_conclude(totals(9, 1, 10)).unproven);
     assert_true(fbfi_conclude(totals(9, 1, 9.9)).unproven);
-    for (int cause = 0; cause < 5; cause++) {
-        fbfi_totals t = totals(2, cause == 1 ? 0 : 9, 1);
+    for (int cause = 0; cause < 6; cause++) {
+        fbfi_totals t = totals(2, cause == 1 ? 0 : 9, cause == 4 ? 2.9 : 3);
         t.arcs = 1;
         t.knotted = cause == 2 ? 75 : 74;
         t.sharpness = cause == 3 ? 1000 : 1000.5;
-        t.change = cause == 4 ? 5 : 4.9;
-        assert_int_equal(fbfi_conclude(t).unproven, cause > 0);
+        assert_int_equal(fbfi_conclude(t).unproven, cause % 5 > 0);
         assert_true(fbfi_conclude(t).any);
+        /* A shared lean may be proved too, if it is slight. */
+        t.knotted = 0;
+        t.sharpness = 1e4;
+        t.lean[0] = cause == 5 ? 501 : 499;
+        assert_int_equal(fbfi_conclude(t).unproven, cause == 5);
+    }
+}
+
+/* A long jump that the band holds, and a short one that it does not. */
+static void each_arc_of_a_walk_counts_by_its_frames(void **state) {
+    static script s;
+    (void)state;
+    for (int extra = 0; extra <= 1; extra++) {
+        script_start(&s, 0.034, true);
+        script_steps(&s, 30, 0, 0);
+        script_steps(&s, 59 + !extra, 7, -0.25);
+        script_steps(&s, 20, 3, -0.25);
+        s.samples[100].position += 0.04;
+        fbfi_walk walk = {&s.log, 0.01, 1, -1, 0, -1, 0};
+        assert_int_equal(fbfi_survey_arcs(walk).frayed, extra);
     }
 }
 
@@ -86,6 +105,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_study_counts_by_its_frames),
         cmocka_unit_test(the_cheapest_law_wins_but_plain_gravity_leads),
+        cmocka_unit_test(each_arc_of_a_walk_counts_by_its_frames),
         cmocka_unit_test(a_shared_lean_is_a_curve),
         cmocka_unit_test(a_law_is_proved_by_its_margin_or_by_sharp_arcs),
     };

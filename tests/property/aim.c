@@ -150,6 +150,23 @@ static void a_tiny_shot_has_its_speed_or_is_refused(void **state) {
     assert_true(hits >= 50);
 }
 
+static void a_hit_on_the_last_frame_is_not_after_it(void **state) {
+    (void)state;
+    uint64_t seed = 1;
+    int hits = 0;
+    for (int i = 0; i < 2000; i++) {
+        fbf_aim_target at = {random_real(&seed, 1, 9), 0, 0, 0};
+        int last = 1 + i % 2;
+        double speed = hypot(at.x / last, 0.25 * (last + 1) / 2);
+        fbf_aim aim;
+        if (fbf_aim_for_speed(&aim, &no_drag, &at, speed, FBF_AIM_LOW, last))
+            continue;
+        assert_true(aim.frames <= last);
+        hits++;
+    }
+    assert_true(hits > 200);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(known_shots_have_their_launches),
@@ -159,6 +176,7 @@ int main(void) {
         cmocka_unit_test(bad_requests_are_refused),
         cmocka_unit_test(a_touch_or_a_parting_on_a_whole_frame_is_a_hit),
         cmocka_unit_test(a_tiny_shot_has_its_speed_or_is_refused),
+        cmocka_unit_test(a_hit_on_the_last_frame_is_not_after_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

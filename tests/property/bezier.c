@@ -45,12 +45,23 @@ static void handles_at_thirds_give_a_cubic_in_time(void **state) {
         assert_near(fbf_bezier_at(t, &b), t * t * (3 - 2 * t), 2e-7);
 }
 
+/* Here x is s cubed and y is s, and no guess is good enough near 0. */
+static void a_cube_root_is_exact_at_each_step_of_the_grid(void **state) {
+    (void)state;
+    const fbf_bezier root = {0, 1.0F / 3, 0, 2.0F / 3};
+    for (int step = 1; step < 100; step++) {
+        double s = step / 65536.0;
+        assert_near(fbf_bezier_at((float)(s * s * s), &root), s, 1e-9);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(handles_in_the_square_rise),
         cmocka_unit_test(any_handles_meet_the_ends),
         cmocka_unit_test(handles_are_clamped_sideways_only),
         cmocka_unit_test(handles_at_thirds_give_a_cubic_in_time),
+        cmocka_unit_test(a_cube_root_is_exact_at_each_step_of_the_grid),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

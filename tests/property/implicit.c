@@ -119,11 +119,13 @@ static void failures_change_nothing(void **state) {
 /* The force at the start, the first miss, and a step of that size. */
 static void a_steady_force_takes_three_probes(void **state) {
     (void)state;
-    forces f = {0, 0, 0, 0, 3, 0};
-    fbf_motion m = {4, 0};
-    assert_int_equal(fbf_implicit_step(&m, 1, push, &f, 0, 1), FBF_OK);
-    assert_true(m.position == 7 && m.velocity == 3);
-    assert_int_equal(f.probes, 3);
+    for (int force = -3; force <= 3; force += 6) {
+        forces f = {0, 0, 0, 0, force, 0};
+        fbf_motion m = {4, 0};
+        assert_int_equal(fbf_implicit_step(&m, 1, push, &f, 0, 1), FBF_OK);
+        assert_true(m.position == 4 + force && m.velocity == force);
+        assert_int_equal(f.probes, 3);
+    }
 }
 
 static void the_largest_position_is_finite(void **state) {

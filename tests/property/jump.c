@@ -210,6 +210,17 @@ static void designs_that_cannot_be_met_are_refused(void **state) {
     assert_true(speed == 7 && jump.speed == 7);
 }
 
+static void frames_tie_to_one_part_in_ten_to_the_fifteen(void **state) {
+    (void)state;
+    for (int parts = 4; parts <= 5; parts++) {
+        double excess = parts * 0x1p-52;
+        fbf_jump jump = fbf_jump_make(FBF_EULER, 1 + excess, 1);
+        fbf_jump_shape shape;
+        assert_int_equal(fbf_jump_measure(&shape, &jump), FBF_OK);
+        assert_exact(shape.apex_frame, excess < 1e-15 ? 1 : 2);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_frame_matches_the_loop),
@@ -219,6 +230,7 @@ int main(void) {
         cmocka_unit_test(the_shortest_hold_is_found),
         cmocka_unit_test(jumps_that_are_not_valid_are_refused),
         cmocka_unit_test(designs_that_cannot_be_met_are_refused),
+        cmocka_unit_test(frames_tie_to_one_part_in_ten_to_the_fifteen),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

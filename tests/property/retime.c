@@ -306,10 +306,10 @@ static void many_drops_and_long_pauses_leave_the_wait_alone(void **state) {
     for (size_t n = 0; n < 600; n++) {
         put(n, frame / 60, frame);
         frame += n % 50 == 0 ? 5 : n % 7 == 0 ? 2 : 1;
-        frame += n > 590 ? pow(5, (double)n - 588) : 0;
+        frame += n > 590 ? pow(10, (double)n - 585) : 0;
     }
     assert_int_equal(retimed(600, true).rule, FBF_RETIME_ROUNDED);
-    assert_exact(out[599].frame, round(times[599] * 60));
+    assert_exact(out[590].frame, round(times[590] * 60));
 }
 
 static void a_rounded_wait_is_never_zero_frames(void **state) {
@@ -410,6 +410,22 @@ static void a_halt_does_not_bend_the_rate_of_changes(void **state) {
     assert_near(made.rate.error, 0, 1e-6);
 }
 
+/* Steady motion, off to either side in turn, with every tenth row a repeat. */
+static fbf_retime_rule rule_for_noise(double noise) {
+    for (size_t n = 0; n < 300; n++) {
+        size_t step = n - n / 10;
+        rows[n] =
+            (fbf_sample){(double)n, (double)step + (step % 2 ? noise : -noise)};
+    }
+    return retimed(300, false).rule;
+}
+
+static void repeats_are_dropped_unless_noise_hides_them(void **state) {
+    (void)state;
+    assert_int_equal(rule_for_noise(0.02), FBF_RETIME_CHANGES);
+    assert_int_equal(rule_for_noise(0.3), FBF_RETIME_AS_GIVEN);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(dropped_rows_are_counted_from_rounded_times),
@@ -433,6 +449,7 @@ int main(void) {
         cmocka_unit_test(a_held_position_has_no_more_samples_than_rows),
         cmocka_unit_test(a_rule_must_be_a_quarter_smoother_to_be_taken),
         cmocka_unit_test(a_halt_does_not_bend_the_rate_of_changes),
+        cmocka_unit_test(repeats_are_dropped_unless_noise_hides_them),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,10 +1,11 @@
-/* Tangled from chapters/12-logs.nw (edit it there; checksum 52155842) */
+/* Tangled from chapters/12-logs.nw (edit it there; checksum 745998178) */
 /* Copyright (c) 2026 The Frame by Frame authors
  * SPDX-License-Identifier: MIT */
 
 #include "fit_errors.h"
 
 #include <math.h>
+#include <string.h>
 
 FBFI_REFUSE_FAST_MATH
 
@@ -18,7 +19,10 @@ double fbfi_residual(const fbfi_curve *curve, const fbf_sample *s) {
 
 fbfi_curve fbfi_curve_through(const fbf_sample *s, size_t count,
                               double origin) {
-    fbfi_curve c = {{0, 0, {0, 0}}, {0, 0, {0, 0}}, origin, s->position};
+    fbfi_curve c;
+    memset(&c, 0, sizeof c);
+    c.origin = origin;
+    c.start = s->position;
     double sum = 0;
     fbf_parabola_least_squares(&c.velocity, &c.acceleration, s, count, origin,
                                1);

@@ -33,6 +33,19 @@ static void a_flight_is_fitted_from_its_launch(void **state) {
     }
 }
 
+static void missing_frames_are_filled_in_from_a_parabola(void **state) {
+    (void)state;
+    fly(70, 6, 0.002);
+    size_t kept = 0;
+    for (size_t n = 0; n <= 70; n += n == 1 ? 4 : 1 + (n % 7 == 3) * (n % 5))
+        s.samples[kept++] = s.samples[n];
+    arc.last = arc.core_last = kept - 1;
+    assert_true(fbfi_measure_drag(&arc, &s.log, 1e-4));
+    assert_near(arc.drag.value, 0.002, 2e-7);
+    assert_near(arc.velocity.value, 6, 2e-6);
+    assert_near(arc.noise, 0, 1e-5);
+}
+
 static void each_estimate_scatters_by_its_error(void **state) {
     double squares[3] = {0};
     uint64_t seed = 1;
@@ -72,12 +85,13 @@ static void drag_must_leave_only_noise_or_explain_nearly_all(void **state) {
     fly(40, 5, 0.02);
     double gain = fbfi_gain_of_drag(s.samples + 1, 40);
     for (int faint = 0; faint <= 1; faint++) {
-        double size = sqrt(gain / 20 / 40) * (faint ? 0.9 : 1.1);
+        /* A parabola and drag take up about a 40th of a jitter. */
+        double size = sqrt(gain / 20 / 39) * (faint ? 0.92 : 1.08);
         fly(40, 5, 0.02);
         jitter(size);
         fbfi_measure_drag(&arc, &s.log, 1);
         double left = arc.noise;
-        assert_near(left / size, sqrt(40 / 36.0), 0.02);
+        assert_near(left / size, sqrt(39 / 36.0), 0.005);
         /* In 41 samples, the noise may be out by 1.3 + 40 / 41. */
         assert_true(fbfi_measure_drag(&arc, &s.log, left / 2.26));
         assert_int_equal(fbfi_measure_drag(&arc, &s.log, left / 2.29), faint);
@@ -100,35 +114,58 @@ static void the_gain_is_all_that_a_parabola_leaves(void **state) {
     assert_exact(fbfi_gain_of_drag(s.samples, 21), 0);
 }
 
-/* A drop through air, seen on every other frame, that was fitted 3% low. */
+/* A drop through air, with every third frame missing, that was fitted 3% low.
+ */
 static double error_after_air(double air, double size, size_t count,
                               size_t flights, double drag) {
     fbf_finding g = {{-0.97, 1e-9, {-0.97, -0.97}}, 0, flights, 1};
     script_start(&s, 0, true);
-    for (size_t n = 0; n < count; n++)
-        s.samples[n] = (fbf_sample){
-            2 * (double)n, -log(cosh(sqrt(air) * 2 * (double)n)) / air};
-    s.log.count = count;
+    for (size_t n = 0; n < count; n++) {
+        double t = floor(1.5 * (double)n);
+        s.samples[5 + n] = (fbf_sample){t, -log(cosh(sqrt(air) * t)) / air};
+    }
+    s.log.count = 5 + count;
     jitter(size);
-    s.stretches[1] = (fbf_stretch){.core_last = count - 1, .drag.value = drag};
+    s.stretches[1] = (fbf_stretch){
+        .core_first = 5, .core_last = 4 + count, .drag.value = drag};
     fbfi_allow_for_air(&g, s.stretches, &s.log);
     assert_near(g.estimate.bounds.most + 0.97, 4 * g.estimate.error, 1e-8);
     return g.estimate.error;
 }
 
+/* The largest jitter through which air is still allowed for. */
+static double air_shows_through(size_t flights) {
+    double size = 1;
+    while (error_after_air(1e-8, size, 401, flights, 0) > 1e-8)
+        size *= 1.01;
+    return size;
+}
+
 static void air_widens_the_error_by_the_gravity_it_implies(void **state) {
-    double least[2] = {0, 0};
     (void)state;
-    assert_near(error_after_air(1e-4, 0, 30, 1, 0), 0.03, 2e-4);
-    assert_near(error_after_air(1e-4, 0, 30, 1, 0.01), 0.03, 2e-4);
-    assert_near(error_after_air(1e-4, 0, 8, 1, 0), 0.03, 2e-4);
+    assert_near(error_after_air(1e-4, 0, 40, 1, 0), 0.03, 1e-4);
+    assert_near(error_after_air(1e-4, 0, 40, 1, 0.01), 0.03, 1e-4);
+    assert_near(error_after_air(1e-4, 0, 8, 1, 0), 0.03, 1e-4);
     assert_near(error_after_air(1e-4, 0, 7, 1, 0), 0, 1e-8);
     /* It must gain 2 variances in a lone flight, and 9 among several. */
-    for (size_t flights = 1; flights <= 2; flights++)
-        for (double size = 1; size < 100; size *= 1.02)
-            if (error_after_air(1e-8, size, 301, flights, 0) > 1e-8)
-                least[flights - 1] = size;
-    assert_near(least[0] / least[1], sqrt(9 / 2.0), 0.1);
+    assert_near(air_shows_through(1) / air_shows_through(2), sqrt(9 / 2.0),
+                0.07);
+}
+
+/* A fall under our own drag, which air fits worse. */
+static void air_must_come_near_to_a_drag_that_was_found(void **state) {
+    (void)state;
+    for (int noisy = 0; noisy <= 1; noisy++) {
+        fbf_finding g = {{-0.25, 1e-9, {0, 0}}, 0, 2, 0};
+        fly(60, 0, 0.01);
+        jitter(noisy ? 1 : 0.01);
+        arc.drag.value = 0.01;
+        fbfi_allow_for_air(&g, &arc, &s.log);
+        assert_int_equal(g.estimate.error > 0.001, noisy);
+        g.estimate.error = 0;
+        fbfi_allow_for_air(&g, &arc, &s.log);
+        assert_exact(g.estimate.error, 0);
+    }
 }
 
 static void gravity_is_put_before_the_drag(void **state) {
@@ -144,11 +181,13 @@ static void gravity_is_put_before_the_drag(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_flight_is_fitted_from_its_launch),
+        cmocka_unit_test(missing_frames_are_filled_in_from_a_parabola),
         cmocka_unit_test(each_estimate_scatters_by_its_error),
         cmocka_unit_test(a_long_flight_is_read_from_its_first_1024_samples),
         cmocka_unit_test(drag_must_leave_only_noise_or_explain_nearly_all),
         cmocka_unit_test(the_gain_is_all_that_a_parabola_leaves),
         cmocka_unit_test(air_widens_the_error_by_the_gravity_it_implies),
+        cmocka_unit_test(air_must_come_near_to_a_drag_that_was_found),
         cmocka_unit_test(gravity_is_put_before_the_drag),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

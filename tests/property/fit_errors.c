@@ -32,6 +32,9 @@ static void sigma_allows_for_few_and_for_smooth_residuals(void **state) {
     for (int n = 0; n < 5; n++)
         s.samples[n].frame = frames[n];
     s.stretches->acceleration.value = -24;
+    s.stretches->core_first = 1;
+    assert_near(sigma_of(none, 8, 4), 24 * sqrt(0.25 * 3) / 12, 1e-14);
+    s.stretches->core_first = 0;
     assert_near(sigma_of(none, 8, 4), 24 * sqrt(0.3125 * 4) / 12, 1e-14);
 }
 
@@ -119,6 +122,22 @@ static void alike_residuals_share_their_error(void **state) {
         }
 }
 
+/* Each core is a little off its stretch's parabola, and lacks a sample. */
+static void likeness_ignores_offsets_and_missing_frames(void **state) {
+    (void)state;
+    script_start(&s, 0.01, true);
+    for (size_t n = 0; n < 2; n++) {
+        fbf_stretch *voter = marred(20, 5, n ? 0.3 : 0.1, n ? 12 : 9);
+        vote(voter, 10, 2);
+        s.samples[voter->first].position += n ? 0.2 : -0.1;
+        voter->core_first++;
+        for (size_t k = voter->first + 3 + n; k < voter->last; k++)
+            s.samples[k] = s.samples[k + 1];
+        voter->core_last--;
+    }
+    assert_near(mean().error, sqrt(2 * 1.4), 1e-9);
+}
+
 static void perfect_jumps_are_alike_if_they_can_be_compared(void **state) {
     (void)state;
     for (int common = 2; common <= 3; common++) {
@@ -178,6 +197,7 @@ int main(void) {
         cmocka_unit_test(a_stretch_takes_its_errors_from_its_residuals),
         cmocka_unit_test(a_mirrored_jump_makes_each_error_twice),
         cmocka_unit_test(alike_residuals_share_their_error),
+        cmocka_unit_test(likeness_ignores_offsets_and_missing_frames),
         cmocka_unit_test(perfect_jumps_are_alike_if_they_can_be_compared),
         cmocka_unit_test(voters_that_disagree_widen_the_error),
         cmocka_unit_test(only_the_longest_voters_are_averaged),

@@ -159,14 +159,18 @@ static size_t any_arc(uint64_t *seed, int trial) {
     double down = trial % 2 ? 1 : -1, g = 0.25, t = 7, position = 3;
     double v = -g * (double)steps * random_real(seed, 0.2, 0.7);
     double wave = trial % 5 ? 0 : random_real(seed, 0, 0.3);
+    double hang = -v * random_real(seed, 0.2, 0.6);
     noise = exp2(random_real(seed, -8, 0));
     for (size_t n = 0; n <= SKIPPED + steps; n++) {
-        double dt = trial % 7 || n < SKIPPED ? 1 : random_real(seed, 0.9, 1.1);
+        bool even = trial % 7 || n < SKIPPED + (trial % 2 ? 0 : steps - 1);
+        double dt = even ? 1 : random_real(seed, 0.9, 1.1);
         samples[n] =
             (fbf_sample){t, down * position + noise * random_normal(seed)};
         if (random_real(seed, 0, (double)steps) < 1.2 ||
             (trial % 3 == 0 && v * (v + g) < 0))
             g = 0.25 * factors[random_int(seed, 0, 7)];
+        if (trial % 4 == 1)
+            g = fabs(v) < hang ? 0.125 : 0.25;
         t += dt;
         v += (g + wave * sin((double)n / 4)) * dt;
         position += v * dt;

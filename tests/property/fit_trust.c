@@ -127,6 +127,52 @@ static void a_vague_stretch_is_steady_only_if_it_stands(void **state) {
     }
 }
 
+static void steps_that_noise_could_make_are_not_motion(void **state) {
+    (void)state;
+    for (int moves = 0; moves <= 1; moves++) {
+        script_start(&s, 0.04, true);
+        script_stretch(&s, 30, 9, -G);
+        script_steps(&s, 10, moves ? 0.0101 : 0.0099, 0);
+        assert_int_equal(judged(FBF_FIT_FALL, 1), FBF_DOUBT_NONE);
+        assert_exact(fit.coverage, moves ? 0.75 : 1);
+    }
+    script_start(&s, 0, false);
+    script_steps(&s, 23, 0, 0);
+    assert_int_equal(judged(FBF_FIT_FALL, 0), FBF_DOUBT_STILL);
+    assert_int_equal(judged(FBF_FIT_FALL, 1), FBF_DOUBT_NONE);
+    assert_exact(fit.coverage, 0);
+    script_stretch(&s, 1, 1, -G);
+    assert_int_equal(judged(FBF_FIT_FALL, 0), FBF_DOUBT_CHANGING);
+    assert_int_equal(judged(FBF_FIT_FALL, 1), FBF_DOUBT_NONE);
+    assert_exact(fit.coverage, 1);
+}
+
+static void a_stretch_is_listed_if_its_bounds_meet_a_finding(void **state) {
+    const double middles[] = {0.23, 0.245, 0.255, 0.27};
+    (void)state;
+    for (int n = 0; n < 8; n++) {
+        double way = n % 2 ? -1 : 1;
+        script_start(&s, 0, false);
+        script_stretch(&s, 30, way, way * G);
+        carry_on(10, way * G)->acceleration =
+            give_or_take(way * middles[n / 2], 0.01);
+        judged(FBF_FIT_RUN, 1);
+        assert_exact(fit.coverage, n / 2 % 3 ? 1 : 0.75);
+    }
+}
+
+static void a_run_that_is_mostly_steady_is_too_straight(void **state) {
+    (void)state;
+    for (int extra = 0; extra <= 1; extra++) {
+        script_start(&s, 1, false);
+        script_stretch(&s, 10, 1, G);
+        carry_on(40 + extra, 0);
+        carry_on(10, 3 * G);
+        assert_int_equal(judged(FBF_FIT_RUN, 1),
+                         extra ? FBF_DOUBT_STRAIGHT : FBF_DOUBT_CHANGING);
+    }
+}
+
 static void a_run_is_judged_by_its_own_limits(void **state) {
     (void)state;
     for (int extra = 0; extra <= 1; extra++) {
@@ -223,6 +269,9 @@ int main(void) {
         cmocka_unit_test(enough_must_be_explained),
         cmocka_unit_test(curves_the_other_way_make_a_wave),
         cmocka_unit_test(a_vague_stretch_is_steady_only_if_it_stands),
+        cmocka_unit_test(steps_that_noise_could_make_are_not_motion),
+        cmocka_unit_test(a_stretch_is_listed_if_its_bounds_meet_a_finding),
+        cmocka_unit_test(a_run_that_is_mostly_steady_is_too_straight),
         cmocka_unit_test(a_run_is_judged_by_its_own_limits),
         cmocka_unit_test(the_survey_can_overrule_a_fit),
         cmocka_unit_test(a_kink_is_seen_from_two_samples_away),

@@ -26,6 +26,7 @@ longer_tests_of() {
     # A part of another module is tested through that one too.
     for whole in $(tr -s ' *\n' ' ' <"code/fbf/$1.h" | sed -n 's/.*A part of \([a-z_]*\)\.h.*/\1/p'); do
         ls tests/property/"$whole"*.c
+        grep -l "\"fbf/$whole.h\"" tests/property/*.c || true
     done
 }
 

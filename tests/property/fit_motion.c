@@ -3,26 +3,72 @@
 #include "fbf/fit_motion.h"
 #include "support/stretches.h"
 
+#include <stdlib.h>
+#include <string.h>
+
 #define G 0.25
 
 static script s;
 static fbf_fit fit;
 
+/* The stretches are copied to just enough heap, for the sanitizers. */
+static void find(fbf_fit_motion motion, double drag) {
+    size_t size = s.count * sizeof *s.stretches;
+    fbf_stretch *copy = memcpy(malloc(size), s.stretches, size);
+    fit = (fbf_fit){.stretches = s.count, .drag.value = drag};
+    if (motion == FBF_FIT_RUN) {
+        fbfi_find_run(&fit, copy, &s.log);
+    } else {
+        fbfi_find_gravities(&fit, copy, &s.log);
+        fbfi_find_events(&fit, copy, &s.log);
+    }
+    memcpy(s.stretches, copy, size);
+    free(copy);
+}
+
 static void find_jump(void) {
-    fit = (fbf_fit){.stretches = s.count};
-    fbfi_find_gravities(&fit, s.stretches, &s.log);
-    fbfi_find_events(&fit, s.stretches, &s.log);
+    find(FBF_FIT_FALL, 0);
 }
 
 static void find_run(void) {
-    fit = (fbf_fit){.stretches = s.count};
-    fbfi_find_run(&fit, s.stretches, &s.log);
+    find(FBF_FIT_RUN, 0);
+}
+
+static void under_drag_no_fall_meets_a_cap(void **state) {
+    (void)state;
+    for (int dragged = 0; dragged <= 1; dragged++) {
+        script_start(&s, 0, false);
+        script_stretch(&s, 17, 0, -G);
+        script_stretch(&s, 10, -4, 0);
+        find(FBF_FIT_FALL, dragged * 0.01);
+        assert_int_equal(fit.caps.count, !dragged);
+    }
+}
+
+/* Whole pixels of a steady motion allow some acceleration, until it is known to
+ * be a cap or a top speed. Then its speed is known better. */
+static void a_steady_speed_is_narrowed(void **state) {
+    (void)state;
+    for (int run = 0; run <= 1; run++) {
+        script_start(&s, 1, false);
+        script_stretch(&s, 17, 0, G);
+        fbf_stretch *steady = script_stretch(&s, 20, 4, 0);
+        steady->velocity = give_or_take(4, 0.25);
+        steady->acceleration = give_or_take(0, 0.02);
+        find(run ? FBF_FIT_RUN : FBF_FIT_FALL, 0);
+        assert_near(steady->velocity.bounds.least, 4 - 1 / 20.0, 1e-6);
+        assert_near(steady->velocity.bounds.most, 4 + 1 / 20.0, 1e-6);
+    }
 }
 
 static void a_rare_gravity_is_dropped_only_from_a_coarse_log(void **state) {
     (void)state;
-    for (int cause = 0; cause < 3; cause++) {
-        script_start(&s, cause == 1 ? 0.062 : 0.0625, true);
+    for (int cause = 0; cause < 4; cause++) {
+        script_start(&s,
+                     cause == 1   ? 0.062
+                     : cause == 3 ? 0
+                                  : 0.0625,
+                     cause < 3);
         script_stretch(&s, cause == 2 ? 80 : 81, 5, -G);
         script_stretch(&s, 10, 5, -2 * G);
         find_jump();
@@ -119,6 +165,8 @@ static void of_several_top_speeds_only_repeated_ones_hold(void **state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(under_drag_no_fall_meets_a_cap),
+        cmocka_unit_test(a_steady_speed_is_narrowed),
         cmocka_unit_test(a_rare_gravity_is_dropped_only_from_a_coarse_log),
         cmocka_unit_test(the_rise_and_the_fall_each_have_a_gravity),
         cmocka_unit_test(a_vague_launch_has_no_vote),

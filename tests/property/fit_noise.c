@@ -73,6 +73,24 @@ static void events_are_left_out_of_the_noise(void **state) {
     assert_near(noise_with_spike(1, 0), 0, 1e-9);
 }
 
+/* Slow steps count for little, but they do count, and standing does not. */
+static void noise_is_the_same_at_any_scale(void **state) {
+    double noises[2];
+    (void)state;
+    for (int small = 0; small <= 1; small++) {
+        double scale = small ? 1 / 1024.0 : 1024;
+        script_start(&s, 0, true);
+        script_steps(&s, 30, 0, 0);
+        for (int n = 0; n < 60; n++)
+            script_steps(&s, 1, scale * (n % 2 ? 1.01 : 0.99), 0);
+        noises[small] = fbfi_measure_noise(&s.log) / scale;
+        assert_true(fbfi_usual_roughness(&s.log, 0, false) > scale / 200);
+    }
+    /* Each third difference is 0.04. */
+    assert_near(noises[0], 0.04 / sqrt(20), 1e-9);
+    assert_near(noises[1], 0.04 / sqrt(20), 1e-9);
+}
+
 static void the_band_is_wider_for_few_or_uneven_samples(void **state) {
     (void)state;
     script_start(&s, 0, true);
@@ -88,6 +106,7 @@ int main(void) {
         cmocka_unit_test(the_busiest_part_has_the_most_moves),
         cmocka_unit_test(the_usual_roughness_is_a_geometric_mean),
         cmocka_unit_test(events_are_left_out_of_the_noise),
+        cmocka_unit_test(noise_is_the_same_at_any_scale),
         cmocka_unit_test(the_band_is_wider_for_few_or_uneven_samples),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -214,10 +214,29 @@ static void what_is_shared_narrows_each_stretch(void **state) {
     assert_true(velocity_width(5) > 0.4);
 }
 
+static void the_last_step_follows_the_drag(void **state) {
+    const fbf_sample ends[] = {{100, 0}, {120, 0}};
+    const double drags[] = {0, 0.03, 0.6, 1, 1.5};
+    fbf_log log = {ends, 2, 0, false, 0};
+    (void)state;
+    for (int n = 0; n < 5; n++) {
+        fbf_stretch s = {.last = 1,
+                         .velocity.bounds = {4, 6},
+                         .acceleration.bounds = {-G, -G},
+                         .drag.value = drags[n]};
+        /* A drag of 1 or more is no drag that a fit can have found. */
+        double step = 5, k = drags[n] < 1 ? drags[n] : 0;
+        for (int frame = 100; frame < 119; frame++)
+            step += -G - k * step;
+        assert_near(fbfi_last_step(&s, &log), step, 1e-12);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(flights_begin),
         cmocka_unit_test(flights_end),
+        cmocka_unit_test(the_last_step_follows_the_drag),
         cmocka_unit_test(odd_steps_join_or_part_stretches),
         cmocka_unit_test(a_cap_must_not_be_overtaken),
         cmocka_unit_test(a_log_may_open_in_a_launch),

@@ -128,6 +128,44 @@ static void reach_stops_where_the_region_empties(void **state) {
     }
 }
 
+/* Three samples allow just the accelerations that moving the middle one gives.
+ */
+static void close_samples_leave_a_wide_region(void **state) {
+    const double waits[] = {1 / 16.0, 0.5, 1, 16};
+    (void)state;
+    for (int n = 0; n < 16; n++) {
+        double first = waits[n / 4], second = waits[n % 4];
+        const fbf_sample s[] = {
+            {9, 5}, {9 + first, 5}, {9 + first + second, 5}};
+        fbf_region region;
+        fbf_range v, a;
+        fbf_region_find(&region, s, 3, 9, 0.5);
+        fbf_region_bounds(&v, &a, &region);
+        assert_near(a.most * first * second, 1, 1e-6);
+        assert_near(a.least * first * second, -1, 1e-6);
+    }
+}
+
+/* The samples touch both edges of the band, so that one parabola alone fits. */
+static void a_truth_on_the_edge_is_kept(void **state) {
+    (void)state;
+    for (double start = 0.1; start < 1e9; start *= 7) {
+        fbf_sample s[12];
+        fbf_region region;
+        fbf_range v, a;
+        for (int n = 0; n < 12; n++)
+            s[n] = (fbf_sample){n, start + n * (3.3 - 0.15 * (n - 1)) +
+                                       (n % 2 ? 1e-3 : 0)};
+        fbf_region_find(&region, s, 12, 0, 1e-3);
+        fbf_region_bounds(&v, &a, &region);
+        assert_true(fbf_range_contains(a, -0.3) && a.most - a.least < 1e-5);
+        assert_int_equal(fbf_region_reach(s, 0, 11, 1e-3), 11);
+        s[3].position += 1;
+        assert_int_equal(fbf_region_reach(s, 0, 11, 1e-3), 2);
+        assert_int_equal(fbf_region_reach(s, 6, 0, 1e-3), 4);
+    }
+}
+
 static void two_samples_leave_no_region(void **state) {
     const fbf_sample s[] = {{0, 0}, {1, 1}};
     fbf_region region = {0, 1, {{0, 0}}};
@@ -151,6 +189,8 @@ int main(void) {
         cmocka_unit_test(least_squares_is_exact_and_knows_its_error),
         cmocka_unit_test(a_region_is_exactly_what_fits),
         cmocka_unit_test(reach_stops_where_the_region_empties),
+        cmocka_unit_test(close_samples_leave_a_wide_region),
+        cmocka_unit_test(a_truth_on_the_edge_is_kept),
         cmocka_unit_test(two_samples_leave_no_region),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

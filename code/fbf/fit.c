@@ -1,4 +1,4 @@
-/* Tangled from chapters/12-logs.nw (edit it there; checksum 1362281662) */
+/* Tangled from chapters/12-logs.nw (edit it there; checksum 4248319402) */
 /* Copyright (c) 2026 The Frame by Frame authors
  * SPDX-License-Identifier: MIT */
 
@@ -120,8 +120,8 @@ fbf_status fbf_fit_recording(fbf_fit *fit, fbf_stretch *stretches, size_t room,
                     log->down};
     trial.spread = noisy ? wide.spread : trial.spread;
     fbfi_walk walk = fbfi_plan_walk(&trial, noisy ? noise : rounding);
-    walk.way = motion == FBF_FIT_RUN ? 0 : log->down ? log->down
-                                                     : walk.way;
+    int down = log->down ? log->down : walk.way;
+    walk.way = motion == FBF_FIT_RUN ? 0 : down;
     fbfi_survey survey = fbfi_survey_arcs(walk);
     noisy = noisy || survey.frayed;
     bool smooth = survey.law == FBFI_SMOOTH;

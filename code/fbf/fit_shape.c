@@ -1,4 +1,4 @@
-/* Tangled from chapters/12-logs.nw (edit it there; checksum 4034996576) */
+/* Tangled from chapters/12-logs.nw (edit it there; checksum 1718494850) */
 /* Copyright (c) 2026 The Frame by Frame authors
  * SPDX-License-Identifier: MIT */
 
@@ -145,10 +145,9 @@ static void fbfi_try_knots(fbfi_study *study, const fbfi_bench *b) {
             bool capped = second < -0.7 * all && amounts[i] > c * amount && at > top;
             bool hang = amounts[i] < c * amount && rest > 0 && was < top && top < at &&
                         5 * (at - was) < 3 * b->count;
+            double pair_fine = capped ? 12 : 18;
             if (capped || !late)
-                fbfi_offer(study, b, gain, hang ? 6 : capped ? 12
-                                                             : 18,
-                           was, at);
+                fbfi_offer(study, b, gain, hang ? 6 : pair_fine, was, at);
         }
     }
 }

@@ -1,4 +1,4 @@
-/* Tangled from chapters/12-logs.nw (edit it there; checksum 2619077889) */
+/* Tangled from chapters/12-logs.nw (edit it there; checksum 3448545350) */
 /* Copyright (c) 2026 The Frame by Frame authors
  * SPDX-License-Identifier: MIT */
 
@@ -99,8 +99,8 @@ static fbf_doubt fbfi_why_nothing(fbfi_tally t, const fbf_stretch *s,
 
 static fbf_doubt fbfi_doubt_jump(fbfi_tally t, const fbf_log *log) {
     bool jumps = t.flights >= 2 && 2 * t.kinked > t.first;
-    double enough = !jumps ? 0.5 : log->spread > 0 ? 0.3
-                                                   : 0.1;
+    double forgiving = log->spread > 0 ? 0.3 : 0.1;
+    double enough = jumps ? forgiving : 0.5;
     if (t.listed + t.steady < enough * t.moving)
         return t.stray > t.listed && 2 * t.in_stretches > t.moving
                    ? FBF_DOUBT_CHANGING

@@ -1,11 +1,11 @@
-/* Tangled from chapters/B-speed.nw (edit it there; checksum 296369570) */
+/* Tangled from chapters/B-speed.nw (edit it there; checksum 4041082330) */
 /* Copyright (c) 2026 The Frame by Frame authors
  * SPDX-License-Identifier: MIT */
 
 /* Lerp, smoothing and springs, for many values at once. Each function gives
- * what a loop of the single one would, unless the compiler fuses multiply-adds,
- * which may change the rounding. An array of vec2 or vec3
- * is an array of two or three times as many floats.
+ * what a loop of the single one would, unless the compiler fuses multiply-adds
+ * or uses the x87, which may change the rounding. An array of vec2 or vec3 is
+ * an array of two or three times as many floats.
  *
  * The arrays may have any alignment, and may be NULL if count is 0. They use
  * the processor's vectors unless FBF_NO_SIMD is defined. ease.h has array forms

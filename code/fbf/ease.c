@@ -1,4 +1,4 @@
-/* Tangled from chapters/10-sigmoid.nw (edit it there; checksum 1145865957) */
+/* Tangled from chapters/10-sigmoid.nw (edit it there; checksum 3666532168) */
 /* Copyright (c) 2026 The Frame by Frame authors
  * SPDX-License-Identifier: MIT */
 
@@ -90,8 +90,8 @@ FBFI_FUSED_KERNEL void fbfi_smoothsteps(float *out, const float *t,
         fbfi_vput(out + n, fbfi_vsmoothstep(fbfi_vget(t + n, rest)), rest);
 }
 
-FBFI_FUSED_KERNEL fbfi_floats fbfi_vtanh(fbfi_floats x) {
-    const float ln2 = 0.6931471806F, rounder = 12582912.0F + 127;
+FBFI_FUSED_KERNEL fbfi_floats fbfi_vtanh(fbfi_floats x, float rounder) {
+    const float ln2 = 0.6931471806F;
     fbfi_floats rounded = fbfi_vstored(x + rounder);
     fbfi_floats s = fbfi_vshift(rounded);
     fbfi_floats f = x - (rounded - rounder), ff = f * f;
@@ -125,9 +125,11 @@ static void fbfi_sigmoids(float *out, const float *t, size_t count, float rate,
 FBFI_FUSED_KERNEL fbfi_floats fbfi_vsigmoid(fbfi_floats t, float rate,
                                             float scale) {
     const fbfi_floats zero = fbfi_vall(0), one = fbfi_vall(1);
+    float rounder = (12582912.0F + 127) * (rate < 1.3F ? 2.0F : 1.0F);
     fbfi_floats x = fbfi_vmax((t - 0.5F) * rate, fbfi_vall(-FBFI_LEVEL));
     x = fbfi_vmin(x, fbfi_vall(FBFI_LEVEL));
-    fbfi_floats y = fbfi_vfma(fbfi_vtanh(x), fbfi_vall(scale), one / 2);
+    fbfi_floats y =
+        fbfi_vfma(fbfi_vtanh(x, rounder), fbfi_vall(scale), one / 2);
     y = fbfi_vmax(y, fbfi_vpick(t >= one, one, zero));
     return fbfi_vmin(y, fbfi_vpick(t > zero, one, zero));
 }
@@ -163,8 +165,8 @@ FBFI_FUSED_KERNEL void fbfi_smoothsteps(float *out, const float *t,
         fbfi_vput(out + n, fbfi_vsmoothstep(fbfi_vget(t + n, rest)), rest);
 }
 
-FBFI_FUSED_KERNEL fbfi_floats fbfi_vtanh(fbfi_floats x) {
-    const float ln2 = 0.6931471806F, rounder = 12582912.0F + 127;
+FBFI_FUSED_KERNEL fbfi_floats fbfi_vtanh(fbfi_floats x, float rounder) {
+    const float ln2 = 0.6931471806F;
     fbfi_floats rounded = fbfi_vstored(x + rounder);
     fbfi_floats s = fbfi_vshift(rounded);
     fbfi_floats f = x - (rounded - rounder), ff = f * f;
@@ -177,9 +179,11 @@ FBFI_FUSED_KERNEL fbfi_floats fbfi_vtanh(fbfi_floats x) {
 FBFI_FUSED_KERNEL fbfi_floats fbfi_vsigmoid(fbfi_floats t, float rate,
                                             float scale) {
     const fbfi_floats zero = fbfi_vall(0), one = fbfi_vall(1);
+    float rounder = (12582912.0F + 127) * (rate < 1.3F ? 2.0F : 1.0F);
     fbfi_floats x = fbfi_vmax((t - 0.5F) * rate, fbfi_vall(-FBFI_LEVEL));
     x = fbfi_vmin(x, fbfi_vall(FBFI_LEVEL));
-    fbfi_floats y = fbfi_vfma(fbfi_vtanh(x), fbfi_vall(scale), one / 2);
+    fbfi_floats y =
+        fbfi_vfma(fbfi_vtanh(x, rounder), fbfi_vall(scale), one / 2);
     y = fbfi_vmax(y, fbfi_vpick(t >= one, one, zero));
     return fbfi_vmin(y, fbfi_vpick(t > zero, one, zero));
 }

@@ -1,4 +1,4 @@
-/* Tangled from chapters/checks/B-speed.nw (edit it there; checksum 1557279443) */
+/* Tangled from chapters/checks/B-speed.nw (edit it there; checksum 4230357950) */
 #include "fbf/array.h"
 #include "fbf/ease.h"
 #include "support/check.h"
@@ -57,13 +57,13 @@ static void claim_sigmoid_array(void **state) {
         for (int n = 0; n < 1003; n++)
             assert_near(y[n], 0.5 + tanh(a * (t[n] - 0.5)) / 2 / tanh(a / 2), 2e-7);
     }
-    /* The hardest places, where x is just past a half, may need the whole bound. */
-    for (float a = 0.3466F; a < 0.36F; a += 1e-5F) {
+    /* The hardest places, where x is just past a half and the scale is large. */
+    for (float a = 0.3466F; a < 0.5F; a += 1e-4F) {
         for (int n = 0; n < 1003; n++)
             t[n] = (float)fabs(n % 2 - random_real(&seed, 0, 0.01));
         fbf_ease_sigmoid_array(y, t, 1003, a);
         for (int n = 0; n < 1003; n++)
-            assert_near(y[n], 0.5 + tanh(a * (t[n] - 0.5)) / 2 / tanh(a / 2.0), 3e-7);
+            assert_near(y[n], 0.5 + tanh(a * (t[n] - 0.5)) / 2 / tanh(a / 2.0), 2e-7);
     }
 }
 

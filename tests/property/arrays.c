@@ -315,9 +315,20 @@ static void jumps_match_the_console_bit_for_bit(void **state) {
     }
 }
 
+/* Here a reduction to the nearest power of two would cancel most. */
+static void a_gentle_sigmoid_keeps_its_bound(void **state) {
+    const float t = 0.997808218F, steepness = 0.348171651F;
+    double a = steepness;
+    float y;
+    (void)state;
+    fbf_ease_sigmoid_array(&y, &t, 1, steepness);
+    assert_near(y, 0.5 + tanh(a * (t - 0.5)) / 2 / tanh(a / 2), 2e-7);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
 #if FBFI_BASE_LANES == 4
+        cmocka_unit_test(a_gentle_sigmoid_keeps_its_bound),
         cmocka_unit_test(picking_gives_the_second_for_a_nan_or_a_tie),
 #endif
         cmocka_unit_test(curves_write_their_count_and_no_more),

@@ -1,4 +1,4 @@
-/* Tangled from chapters/10-sigmoid.nw (edit it there; checksum 3666532168) */
+/* Tangled from chapters/10-sigmoid.nw (edit it there; checksum 2806241742) */
 /* Copyright (c) 2026 The Frame by Frame authors
  * SPDX-License-Identifier: MIT */
 
@@ -67,6 +67,7 @@ float fbf_ease_sigmoid_steepness(float middle_slope) {
 #define FBFI_USES_LANES
 #include "lanes.h"
 
+#define fbfi_rounder(rate) ((12582912.0F + 127) * ((rate) < 1.3F ? 2.0F : 1.0F))
 #define FBFI_LEVEL 40 /* beyond this power of two, the tangent is 1 */
 
 #define fbfi_vsmoothstep FBFI_OF_WIDTH(fbfi_vsmoothstep)
@@ -114,7 +115,7 @@ static void fbfi_sigmoids(float *out, const float *t, size_t count, float rate,
             x[n] = fbfi_vmin(power, FBFI_LEVEL);
         }
         for (size_t n = 0; n < room; n++)
-            x[n] = fbfi_vtanh(x[n]) * scale + 0.5F;
+            x[n] = fbfi_vtanh(x[n], fbfi_rounder(rate)) * scale + 0.5F;
         for (size_t n = 0; n < some; n++) {
             float time = t[done + n];
             out[done + n] = fbf_ease_linear(time > 0 && time < 1 ? x[n] : time);
@@ -125,11 +126,10 @@ static void fbfi_sigmoids(float *out, const float *t, size_t count, float rate,
 FBFI_FUSED_KERNEL fbfi_floats fbfi_vsigmoid(fbfi_floats t, float rate,
                                             float scale) {
     const fbfi_floats zero = fbfi_vall(0), one = fbfi_vall(1);
-    float rounder = (12582912.0F + 127) * (rate < 1.3F ? 2.0F : 1.0F);
     fbfi_floats x = fbfi_vmax((t - 0.5F) * rate, fbfi_vall(-FBFI_LEVEL));
     x = fbfi_vmin(x, fbfi_vall(FBFI_LEVEL));
     fbfi_floats y =
-        fbfi_vfma(fbfi_vtanh(x, rounder), fbfi_vall(scale), one / 2);
+        fbfi_vfma(fbfi_vtanh(x, fbfi_rounder(rate)), fbfi_vall(scale), one / 2);
     y = fbfi_vmax(y, fbfi_vpick(t >= one, one, zero));
     return fbfi_vmin(y, fbfi_vpick(t > zero, one, zero));
 }
@@ -179,11 +179,10 @@ FBFI_FUSED_KERNEL fbfi_floats fbfi_vtanh(fbfi_floats x, float rounder) {
 FBFI_FUSED_KERNEL fbfi_floats fbfi_vsigmoid(fbfi_floats t, float rate,
                                             float scale) {
     const fbfi_floats zero = fbfi_vall(0), one = fbfi_vall(1);
-    float rounder = (12582912.0F + 127) * (rate < 1.3F ? 2.0F : 1.0F);
     fbfi_floats x = fbfi_vmax((t - 0.5F) * rate, fbfi_vall(-FBFI_LEVEL));
     x = fbfi_vmin(x, fbfi_vall(FBFI_LEVEL));
     fbfi_floats y =
-        fbfi_vfma(fbfi_vtanh(x, rounder), fbfi_vall(scale), one / 2);
+        fbfi_vfma(fbfi_vtanh(x, fbfi_rounder(rate)), fbfi_vall(scale), one / 2);
     y = fbfi_vmax(y, fbfi_vpick(t >= one, one, zero));
     return fbfi_vmin(y, fbfi_vpick(t > zero, one, zero));
 }

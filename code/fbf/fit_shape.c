@@ -1,4 +1,4 @@
-/* Tangled from chapters/12-logs.nw (edit it there; checksum 1718494850) */
+/* Tangled from chapters/12-logs.nw (edit it there; checksum 1797941658) */
 /* Copyright (c) 2026 The Frame by Frame authors
  * SPDX-License-Identifier: MIT */
 
@@ -152,12 +152,16 @@ static void fbfi_try_knots(fbfi_study *study, const fbfi_bench *b) {
     }
 }
 
-/* Five stands for any more. The last three steps may hide an event. */
+/* Five stands for any more, and for a first piece too short to be a game's. The
+ * last three steps may hide an event. */
 static size_t fbfi_count_pieces(const fbf_stretch *arc, const fbf_log *log) {
     size_t pieces = 0;
     for (size_t n = arc->core_first; n + 3 < arc->core_last && pieces < 5;
-         pieces++)
+         pieces++) {
+        if (pieces == 1 && n < arc->core_first + 7)
+            return 5;
         n = fbf_region_reach(log->samples, n, arc->core_last, log->spread);
+    }
     return pieces;
 }
 

@@ -110,7 +110,8 @@ static size_t pieces_of(const fbf_log *log, size_t last) {
     size_t pieces = 0;
     for (size_t n = SKIPPED; last - n >= 4; pieces++)
         n = fbf_region_reach(log->samples, n, last, log->spread);
-    return pieces;
+    size_t first = fbf_region_reach(log->samples, SKIPPED, last, log->spread);
+    return pieces > 1 && first - SKIPPED <= 6 ? 5 : pieces;
 }
 
 /* Drag's cost is taken as given, and has a test of its own. */

@@ -1,4 +1,4 @@
-/* Tangled from chapters/12-logs.nw (edit it there; checksum 4248319402) */
+/* Tangled from chapters/12-logs.nw (edit it there; checksum 3688322422) */
 /* Copyright (c) 2026 The Frame by Frame authors
  * SPDX-License-Identifier: MIT */
 
@@ -110,7 +110,8 @@ fbf_status fbf_fit_recording(fbf_fit *fit, fbf_stretch *stretches, size_t room,
     fbfi_fit_plainly(fit, stretches, &trial, motion);
     double rounding = log->spread / sqrt(12);
     double noise = fmax(fbfi_measure_noise(&trial), rounding);
-    if (fit->trust == FBF_TRUST_EXACT || noise == 0) {
+    double crumbs = log->spread > 0 ? 0 : 1e-10; /* of our own arithmetic */
+    if (fit->trust == FBF_TRUST_EXACT || noise <= crumbs) {
         fbfi_fit_plainly(fit, stretches, log, motion);
         return FBF_OK;
     }

@@ -1,4 +1,4 @@
-/* Tangled from chapters/12-logs.nw (edit it there; checksum 75593810) */
+/* Tangled from chapters/12-logs.nw (edit it there; checksum 2098425736) */
 /* Copyright (c) 2026 The Frame by Frame authors
  * SPDX-License-Identifier: MIT */
 
@@ -84,10 +84,10 @@ bool fbfi_next_arc(fbf_stretch *arc, fbfi_walk *walk) {
             continue;
         long first = fbfi_follow(walk, n, walk->next, way);
         long last = fbfi_follow(walk, n, walk->to, way);
-        long trim = 1 + walk->span / 4;
+        long lead = 1 + walk->span / 6, trim = 1 + walk->span / 4;
         memset(arc, 0, sizeof *arc);
         arc->first = (size_t)first;
-        arc->core_first = (size_t)(first > walk->from ? first + trim : first);
+        arc->core_first = (size_t)(first > walk->from ? first + lead : first);
         arc->core_last = (size_t)(last < walk->to ? last - trim : last);
         arc->last = (size_t)last;
         if (last > first + trim && arc->core_last >= arc->core_first + 7) {

@@ -43,6 +43,7 @@ static void an_arc_runs_from_kink_to_kink(void **state) {
     for (long span = 1; span <= 8; span++)
         for (int up = -1; up <= 1; up += 2) {
             size_t trim = span < 4 ? 1 : span < 8 ? 2 : 3;
+            size_t lead = span < 6 ? 1 : 2;
             script_start(&s, 0, true);
             stand(20);
             jump(80, up);
@@ -51,8 +52,8 @@ static void an_arc_runs_from_kink_to_kink(void **state) {
             assert_int_equal(walked(span, 50, 0), 2);
             assert_int_equal(walked(span, 50, up), 0);
             assert_int_equal(walked(span, 50, -up), 2);
-            assert_arc(0, 20, 20 + trim, 100 - trim, 100);
-            assert_arc(1, 100, 100 + trim, 170 - trim, 170);
+            assert_arc(0, 20, 20 + lead, 100 - trim, 100);
+            assert_arc(1, 100, 100 + lead, 170 - trim, 170);
         }
 }
 

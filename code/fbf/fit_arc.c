@@ -1,4 +1,4 @@
-/* Tangled from chapters/12-logs.nw (edit it there; checksum 2098425736) */
+/* Tangled from chapters/12-logs.nw (edit it there; checksum 3269131500) */
 /* Copyright (c) 2026 The Frame by Frame authors
  * SPDX-License-Identifier: MIT */
 
@@ -57,7 +57,7 @@ static bool fbfi_curves_on(const fbfi_walk *walk, long n, int way) {
     return bend > 1 && bend < 2 * around + 4;
 }
 
-static long fbfi_follow(const fbfi_walk *walk, long n, long limit, int way) {
+static long fbfi_arc_end(const fbfi_walk *walk, long n, long limit, int way) {
     long step = limit < n ? -1 : 1;
     while (n != limit && fbfi_curves_on(walk, n + step, way))
         n += step;
@@ -82,8 +82,8 @@ bool fbfi_next_arc(fbf_stretch *arc, fbfi_walk *walk) {
         int way = fbfi_sure_way(walk, n);
         if (way == 0 || way == -walk->way || !fbfi_curves_on(walk, n, way))
             continue;
-        long first = fbfi_follow(walk, n, walk->next, way);
-        long last = fbfi_follow(walk, n, walk->to, way);
+        long first = fbfi_arc_end(walk, n, walk->next, way);
+        long last = fbfi_arc_end(walk, n, walk->to, way);
         long lead = 1 + walk->span / 6, trim = 1 + walk->span / 4;
         memset(arc, 0, sizeof *arc);
         arc->first = (size_t)first;

@@ -45,9 +45,11 @@ static log_shape measure(const log_reader *reader) {
 /* The shape with the best score, summed over the lines that have it. */
 static log_shape try_splitter(log_reader *reader, char splitter) {
     log_shape all[LOG_HEAD_LINES], best = {.splitter = splitter}, *end = all;
+    long lone = 0; /* of two cells, how much oftener the second is no number */
     reader->shape = best;
     for (log_rewind(reader, true); log_split_next(reader);) {
         log_shape line = measure(reader), *sum = all;
+        lone += line.width == 2 ? (line.reach == 1) - (line.reach == 2) : 0;
         for (*end = line; sum->hash != line.hash;)
             sum++;
         sum->score += sum == end ? 0 : line.score;
@@ -55,6 +57,7 @@ static log_shape try_splitter(log_reader *reader, char splitter) {
         end += sum == end && line.score;
         best = sum->score > best.score ? *sum : best;
     }
+    best.reach -= best.width == 2 && best.reach == 2 && lone > 0;
     return best;
 }
 

@@ -76,6 +76,10 @@ reads typeset 'frame\ty' '{ printf "%d\t\342\210\2221\302\240%.2f\n", n, 900 - y
 reads grouped-frames 'frame\ty' '{ f = n + 950; print (f < 1000 ? f : sprintf("1,%03d", f - 1000)) "\t" y }' '.segments[-1].last_frame > 1200'
 reads lone-comma 'height' '{ y = sprintf("%.2f", y); sub(/\./, ",", y); print y }' "$quiet"
 
+# A second column that is blank a little more often than not is no position.
+awk '{ print $2 "," (NR % 9 < 5 ? "" : 777) }' rows >sparse
+json_has '.gravity == -0.25' fit sparse
+
 # More than the reader takes in at once.
 awk 'BEGIN { print "frame,note,y" } { y[NR] = $2 }
     END { for (n = 0; n < 60000; n++) print n ",\360\237\216\256," y[n % 300 + 1] }' rows | iconv -f UTF-8 -t UTF-16 >long

@@ -1,4 +1,4 @@
-/* Tangled from chapters/12-logs.nw (edit it there; checksum 222467419) */
+/* Tangled from chapters/12-logs.nw (edit it there; checksum 528918584) */
 /* Copyright (c) 2026 The Frame by Frame authors
  * SPDX-License-Identifier: MIT */
 
@@ -8,6 +8,7 @@
 #include "fit_errors.h"
 
 #include <math.h>
+#include <string.h>
 
 FBFI_REFUSE_FAST_MATH
 
@@ -33,8 +34,11 @@ static void fbfi_keep_apart(fbf_estimate *a, fbf_estimate *b) {
 
 static size_t fbfi_cut_at_knots(fbf_stretch *s, const fbfi_walk *walk,
                                 fbfi_law law) {
-    fbfi_study study = fbfi_study_arc(s, walk);
-    size_t knots = law == FBFI_STEPPED ? study.knot_count : 0;
+    fbfi_study study;
+    memset(&study, 0, sizeof study);
+    if (law == FBFI_STEPPED)
+        study = fbfi_study_arc(s, walk);
+    size_t knots = study.knot_count;
     s->velocity.bounds.least = s->acceleration.bounds.least = INFINITY;
     s->velocity.bounds.most = s->acceleration.bounds.most = -INFINITY;
     for (size_t n = 0; n < knots; n++) {

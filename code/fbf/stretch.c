@@ -1,4 +1,4 @@
-/* Tangled from chapters/12-logs.nw (edit it there; checksum 3257483865) */
+/* Tangled from chapters/12-logs.nw (edit it there; checksum 1335850893) */
 /* Copyright (c) 2026 The Frame by Frame authors
  * SPDX-License-Identifier: MIT */
 
@@ -173,8 +173,9 @@ void fbf_stretch_narrow(fbf_stretch *stretch, const fbf_log *log,
     stretch->acceleration.bounds = own.bounds;
 }
 
-/* A parabola bows away from its chord by an eighth of a t squared. */
-bool fbfi_bows(const fbf_stretch *s, const fbf_log *log) {
+/* Whether a core leaves its chord by more than the spread. A parabola does by
+ * an eighth of a t squared. */
+static bool fbfi_bows(const fbf_stretch *s, const fbf_log *log) {
     double t =
         log->samples[s->core_last].frame - log->samples[s->core_first].frame;
     return fabs(s->acceleration.value) * t * t / 8 > log->spread;

@@ -1,4 +1,4 @@
-/* Tangled from chapters/12-logs.nw (edit it there; checksum 2155936807) */
+/* Tangled from chapters/12-logs.nw (edit it there; checksum 2296264811) */
 /* Copyright (c) 2026 The Frame by Frame authors
  * SPDX-License-Identifier: MIT */
 
@@ -72,9 +72,6 @@ bool fbfi_runs_on(const fbf_sample *s);
 
 /* The last sample before the next such break, or else the last of all. */
 size_t fbfi_unbroken_to(const fbf_log *log, size_t from);
-
-/* Whether a stretch's core leaves its chord by more than the spread. */
-bool fbfi_bows(const fbf_stretch *s, const fbf_log *log);
 
 /* Whether its acceleration is surely not zero. */
 bool fbfi_is_curved(const fbf_stretch *s, const fbf_log *log);

@@ -1,4 +1,4 @@
-/* Tangled from chapters/12-logs.nw (edit it there; checksum 2515266656) */
+/* Tangled from chapters/12-logs.nw (edit it there; checksum 3574585790) */
 /* Copyright (c) 2026 The Frame by Frame authors
  * SPDX-License-Identifier: MIT */
 
@@ -47,7 +47,7 @@ fbfi_survey fbfi_conclude(fbfi_totals t) {
     if (s.law == FBFI_STEPPED && plain) {
         double evidence = pow(hypot(t.lean[0], t.lean[1]), 2) / t.sharpness;
         s.law = evidence > 13 ? FBFI_SMOOTH : s.law;
-        s.change = evidence > 13 ? sqrt(evidence / t.sharpness) : 0;
+        s.change = evidence > 13 ? fmin(sqrt(evidence / t.sharpness), 0.3) : 0;
     }
     bool wide = s.any && t.cost[FBFI_SMOOTH] - t.cost[s.law] >= 9 * t.frames;
     bool sharp = s.law != FBFI_DRAGGED && 4 * t.knotted < 3 * t.frames &&

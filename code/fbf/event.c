@@ -1,4 +1,4 @@
-/* Tangled from chapters/12-logs.nw (edit it there; checksum 2855413071) */
+/* Tangled from chapters/12-logs.nw (edit it there; checksum 859839920) */
 /* Copyright (c) 2026 The Frame by Frame authors
  * SPDX-License-Identifier: MIT */
 
@@ -50,6 +50,14 @@ static fbf_range fbfi_steps_between(const fbf_sample *s, const fbf_sample *end,
     return steps;
 }
 
+/* One fast step could be a tick that an engine's log has skipped. */
+static bool fbfi_is_tap(const fbf_stretch *s, const fbf_log *log, double fast) {
+    size_t steps = 0;
+    for (size_t n = s[-1].last; n < s->first; n++)
+        steps += fbfi_step(log->samples + n) / fast > 1;
+    return steps > 1 || !log->rounded;
+}
+
 static fbf_event fbfi_event_before(const fbf_stretch *s, const fbf_log *log,
                                    const fbf_findings *gravities) {
     const fbf_stretch *previous = s - 1;
@@ -58,6 +66,8 @@ static fbf_event fbfi_event_before(const fbf_stretch *s, const fbf_log *log,
     double before = down * fbfi_last_step(previous, log);
     double after = down * fbf_range_middle(s->velocity.bounds);
     double slack = 3 * fabs(gravity) + log->spread / 2;
+    double gap =
+        log->samples[s->first].frame - log->samples[previous->last].frame;
     bool near = s->first - previous->last <= FBFI_NEIGHBOURS;
     bool was_flying = near && fbfi_is_flying(previous, gravities);
     bool same_gravity =
@@ -68,14 +78,16 @@ static fbf_event fbfi_event_before(const fbf_stretch *s, const fbf_log *log,
         2 * (fabs(before) + fabs(after)) + 100 * fabs(gravity))
         return FBF_EVENT_TELEPORT;
     if (fbfi_is_flying(s, gravities)) {
-        /* After a tap, the launch itself is too short to be a stretch. */
-        if (after < -slack && between.least < after - slack - log->spread / 2)
-            return FBF_EVENT_CUT;
+        double fast =
+            after - fmax(slack, gap * fabs(gravity)) - log->spread / 2;
+        if (after < -slack && between.least < fast && !(was_flying && before < 0))
+            return fbfi_is_tap(s, log, fast / down) ? FBF_EVENT_CUT
+                                                    : FBF_EVENT_OTHER;
         if (after < -slack && after < before - slack)
             return FBF_EVENT_LAUNCH;
         if (!was_flying)
             return FBF_EVENT_FALL;
-        if (before < 0 && after > before + slack)
+        if (before < 0 && after > before + slack + gap * fabs(gravity))
             return FBF_EVENT_CUT;
         return same_gravity ? FBF_EVENT_OTHER : FBF_EVENT_GRAVITY;
     }

@@ -1,4 +1,4 @@
-/* Tangled from chapters/12-logs.nw (edit it there; checksum 3688322422) */
+/* Tangled from chapters/12-logs.nw (edit it there; checksum 855951456) */
 /* Copyright (c) 2026 The Frame by Frame authors
  * SPDX-License-Identifier: MIT */
 
@@ -9,6 +9,7 @@
 #include "fit_motion.h"
 #include "fit_noise.h"
 #include "fit_split.h"
+#include "fit_trial.h"
 #include "fit_trust.h"
 #include "integrate.h"
 
@@ -94,8 +95,10 @@ static bool fbfi_fit_by_arcs(fbf_fit *fit, fbf_stretch *stretches,
     fit->drag =
         fbfi_average(stretches, fit->stretches, 0, fbfi_drag_of, walk.log);
     fbfi_explain(fit, stretches, walk.log, motion);
-    if (law == FBFI_DRAGGED)
+    if (law == FBFI_DRAGGED) {
         fbfi_undo_drag(&fit->gravities, fit->drag);
+        fbfi_find_limit(fit);
+    }
     return fit->drag.value > 4 * fit->drag.error;
 }
 
@@ -124,9 +127,12 @@ fbf_status fbf_fit_recording(fbf_fit *fit, fbf_stretch *stretches, size_t room,
     int down = log->down ? log->down : walk.way;
     walk.way = motion == FBF_FIT_RUN ? 0 : down;
     fbfi_survey survey = fbfi_survey_arcs(walk);
-    noisy = noisy || survey.frayed;
+    if (!noisy && fbfi_is_sharp(fit, stretches, &trial))
+        survey = fbfi_overrule(survey);
+    noisy = noisy || survey.frayed || fbfi_has_twins(fit);
     bool smooth = survey.law == FBFI_SMOOTH;
-    bool own = !noisy && fit->trust != FBF_TRUST_NONE && !(smooth && log->rounded);
+    bool own = !noisy && fit->trust != FBF_TRUST_NONE &&
+               !(smooth && log->rounded) && !fbfi_lost_flights(fit, survey.frames);
     walk.log = &wide;
     walk.noise = noise;
     bool dragged = survey.law == FBFI_DRAGGED &&
@@ -137,8 +143,8 @@ fbf_status fbf_fit_recording(fbf_fit *fit, fbf_stretch *stretches, size_t room,
     else if (!dragged)
         fbfi_fit_plainly(fit, stretches, own ? log : &wide, motion);
     fit->noise = noisy ? noise : 0;
-    fbfi_heed_survey(fit, survey, log);
     if (fit->gravities.count > 0)
         fbfi_allow_for_air(fit->gravities.found, stretches, log);
+    fbfi_heed_survey(fit, survey, log);
     return FBF_OK;
 }

@@ -1,4 +1,4 @@
-/* Tangled from chapters/12-logs.nw (edit it there; checksum 1093404190) */
+/* Tangled from chapters/12-logs.nw (edit it there; checksum 4193607294) */
 /* Copyright (c) 2026 The Frame by Frame authors
  * SPDX-License-Identifier: MIT */
 
@@ -35,7 +35,9 @@ typedef enum fbf_doubt {
     FBF_DOUBT_STRAIGHT, /* nothing curves by more than the spread explains */
     FBF_DOUBT_ROUGH,    /* most of the motion fits no parabola */
     FBF_DOUBT_WAVY,     /* it curves both ways, as a swing does */
-    FBF_DOUBT_CHANGING  /* the acceleration never settles */
+    FBF_DOUBT_CHANGING, /* the acceleration never settles */
+    FBF_DOUBT_ENDING,   /* its arcs do not end as flights do */
+    FBF_DOUBT_COARSE    /* a smooth curve would fit these samples too */
 } fbf_doubt;
 
 /* What a log records. */
@@ -54,7 +56,7 @@ typedef struct fbf_fit {
     fbf_findings accelerations; /* of a run; negative ones slow it */
     fbf_findings top_speeds;    /* of a run, in either direction */
 
-    size_t rise, fall; /* the gravities that act on most of each, by index */
+    size_t rise, fall; /* the gravity of each by index, or the count if unseen */
     size_t unlisted;   /* curved stretches that are in no list */
     fbf_estimate drag; /* the share of the velocity lost each frame, or 0 */
     double spread;     /* the log's own, or wider if it is noisy */

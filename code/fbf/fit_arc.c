@@ -1,4 +1,4 @@
-/* Tangled from chapters/12-logs.nw (edit it there; checksum 3269131500) */
+/* Tangled from chapters/12-logs.nw (edit it there; checksum 1332030131) */
 /* Copyright (c) 2026 The Frame by Frame authors
  * SPDX-License-Identifier: MIT */
 
@@ -9,7 +9,7 @@
 
 FBFI_REFUSE_FAST_MATH
 
-static double fbfi_bend(const fbfi_walk *walk, long n) {
+double fbfi_bend(const fbfi_walk *walk, long n) {
     long span = walk->span;
     n = n < walk->from + span ? walk->from + span : n;
     n = n > walk->to - span ? walk->to - span : n;
@@ -54,7 +54,10 @@ static bool fbfi_curves_on(const fbfi_walk *walk, long n, int way) {
     double bend = way * fbfi_bend(walk, n);
     double around = fmax(way * fbfi_bend(walk, n - walk->span - 1),
                          way * fbfi_bend(walk, n + walk->span + 1));
-    return bend > 1 && bend < 2 * around + 4;
+    const fbf_sample *s = walk->log->samples;
+    long back = n - walk->span < walk->from ? walk->from : n - walk->span;
+    bool falling = walk->way * (s[n].position - s[back].position) > 0;
+    return bend > 1 && (falling || bend < 2 * around + 4);
 }
 
 static long fbfi_arc_end(const fbfi_walk *walk, long n, long limit, int way) {

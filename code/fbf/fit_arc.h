@@ -1,4 +1,4 @@
-/* Tangled from chapters/12-logs.nw (edit it there; checksum 3443134212) */
+/* Tangled from chapters/12-logs.nw (edit it there; checksum 230816343) */
 /* Copyright (c) 2026 The Frame by Frame authors
  * SPDX-License-Identifier: MIT */
 
@@ -25,6 +25,9 @@ typedef struct fbfi_walk {
 /* A walk at the span, and of the sign, that show this log's arcs best. The
  * noise must be positive. */
 fbfi_walk fbfi_plan_walk(const fbf_log *log, double noise);
+
+/* The second difference at the walk's span, in standard errors. */
+double fbfi_bend(const fbfi_walk *walk, long n);
 
 /* Sets the ends and the core of the next arc, and clears the rest of it. False
  * if there is none. A core has eight samples or more. */

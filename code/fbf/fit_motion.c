@@ -1,4 +1,4 @@
-/* Tangled from chapters/12-logs.nw (edit it there; checksum 3615289440) */
+/* Tangled from chapters/12-logs.nw (edit it there; checksum 2185883030) */
 /* Copyright (c) 2026 The Frame by Frame authors
  * SPDX-License-Identifier: MIT */
 
@@ -26,13 +26,23 @@ static void fbfi_drop_rare(fbf_findings *all, const fbf_log *log) {
         all->count--;
 }
 
-/* With `down` 0, curves of either sign may vote. */
+/* The top of a hill curves gently, and the hero crosses it slowly. */
+static bool fbfi_is_hill(const fbf_stretch *s, const fbf_log *log,
+                         double gravity) {
+    return log->spread > 0 && 4 * fabs(s->acceleration.value) < gravity &&
+           fabs(s->velocity.value) < 10 * gravity;
+}
+
+/* With `down` 0, curves of either sign may vote. If there has been a vote, its
+ * winner rules out the hills. */
 static void fbfi_elect_curves(fbf_findings *all, const fbf_fit *fit,
                               fbf_stretch *stretches, const fbf_log *log,
                               double down) {
+    double gravity = all->count ? fabs(all->found->estimate.value) : 0;
     for (fbf_stretch *s = stretches; s < stretches + fit->stretches; s++)
         s->ballot = fbfi_ballot_if(fbfi_is_curved(s, log) &&
-                                   s->acceleration.value * down >= 0);
+                                   s->acceleration.value * down >= 0 &&
+                                   !fbfi_is_hill(s, log, gravity));
     fbfi_elect(all, stretches, fit->stretches, FBF_ASK_GRAVITY, log);
     fbfi_drop_rare(all, log);
 }
@@ -53,6 +63,10 @@ static void fbfi_find_rise_and_fall(fbf_fit *fit,
         fit->rise = rising[n] > rising[fit->rise] ? n : fit->rise;
         fit->fall = falling[n] > falling[fit->fall] ? n : fit->fall;
     }
+    /* A few frames past the top say little of the other side. */
+    double up = rising[fit->rise], down = falling[fit->fall];
+    fit->rise = 8 * up < down ? fit->gravities.count : fit->rise;
+    fit->fall = 8 * down < up ? fit->gravities.count : fit->fall;
 }
 
 void fbfi_find_gravities(fbf_fit *fit, fbf_stretch *stretches,
@@ -195,13 +209,37 @@ static void fbfi_mirror(fbf_stretch *s, size_t count, const fbf_log *log) {
         }
 }
 
-static bool fbfi_levels_off(const fbf_stretch *s, const fbf_log *log) {
+/* If the speed changes only in `sudden` steps, any motion will do that is too
+ * surely steady to be a ramp. */
+static bool fbfi_levels_off(const fbf_stretch *s, const fbf_log *log,
+                            bool sudden) {
     const fbf_stretch *before = s - 1;
     double a = before->acceleration.value;
     double gain = s->velocity.value - fbfi_last_step(before, log);
-    return s->event != FBF_EVENT_START && fbfi_is_steady(s) && a > 0 &&
-           fbfi_is_curved(before, log) && s->velocity.bounds.least > 0 &&
+    double drift = fbfi_width(s->acceleration) * (double)(s->last - s->first);
+    if (s->event == FBF_EVENT_START || !fbfi_is_steady(s) ||
+        s->drag.value != 0 || s->velocity.bounds.least <= 0)
+        return false;
+    if (sudden)
+        return drift < s->velocity.value;
+    return a > 0 && fbfi_is_curved(before, log) &&
            fabs(gain) < 3 * a + log->spread / 2;
+}
+
+void fbfi_find_limit(fbf_fit *fit) {
+    const fbf_finding *push = fit->accelerations.found;
+    fbf_estimate a = push->estimate, k = fit->drag;
+    if (fit->accelerations.count == 0 || !(a.value > 0 && k.value > 4 * k.error))
+        return;
+    double limit = a.value / k.value;
+    double error = (a.error + limit * k.error) / k.value;
+    if (fit->top_speeds.count > 0 &&
+        fit->top_speeds.found->estimate.value < 0.9 * limit)
+        return;
+    fbf_estimate speed = {limit, error, {limit - 4 * error, limit + 4 * error}};
+    fit->top_speeds.count = 1;
+    fit->top_speeds.found[0] = *push;
+    fit->top_speeds.found->estimate = speed;
 }
 
 void fbfi_find_run(fbf_fit *fit, fbf_stretch *stretches, const fbf_log *log) {
@@ -212,8 +250,10 @@ void fbfi_find_run(fbf_fit *fit, fbf_stretch *stretches, const fbf_log *log) {
             fbf_stretch_narrow(s, log, steady);
     fbfi_mirror(stretches, fit->stretches, log);
     fbfi_elect_curves(&fit->accelerations, fit, stretches, log, 0);
+    bool sudden = fit->accelerations.count == 0;
     for (fbf_stretch *s = stretches; s < end; s++)
-        s->ballot = fbfi_ballot_if(s > stretches && fbfi_levels_off(s, log));
+        s->ballot =
+            fbfi_ballot_if(s > stretches && fbfi_levels_off(s, log, sudden));
     fbfi_elect(&fit->top_speeds, stretches, fit->stretches, FBF_ASK_CAP, log);
     fbfi_mirror(stretches, fit->stretches, log);
     const fbf_finding *tops = fit->top_speeds.found;

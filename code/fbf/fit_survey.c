@@ -1,4 +1,4 @@
-/* Tangled from chapters/12-logs.nw (edit it there; checksum 3574585790) */
+/* Tangled from chapters/12-logs.nw (edit it there; checksum 3054988792) */
 /* Copyright (c) 2026 The Frame by Frame authors
  * SPDX-License-Identifier: MIT */
 
@@ -27,16 +27,24 @@ void fbfi_add_study(fbfi_totals *t, fbfi_study s, double frames) {
 fbfi_survey fbfi_survey_arcs(fbfi_walk walk) {
     fbfi_totals t;
     memset(&t, 0, sizeof t);
-    for (fbf_stretch arc; fbfi_next_arc(&arc, &walk);)
-        fbfi_add_study(&t, fbfi_study_arc(&arc, &walk),
-                       (double)(arc.last - arc.first));
+    for (fbf_stretch arc; fbfi_next_arc(&arc, &walk);) {
+        fbfi_study s = fbfi_study_arc(&arc, &walk);
+        size_t knot = s.knot_count ? s.knots[1] : arc.core_first;
+        double frames = (double)(arc.last - arc.first);
+        fbfi_add_study(&t, s, frames);
+        t.endings[fbfi_ending_of(&arc, knot, &walk)] += frames;
+    }
     return fbfi_conclude(t);
 }
 
 fbfi_survey fbfi_conclude(fbfi_totals t) {
     fbfi_survey s;
-    s.any = t.arcs > 0;
+    double games = fmin(t.cost[FBFI_STEPPED], t.cost[FBFI_DRAGGED]);
+    s.frames = t.frames;
+    s.margin = t.arcs > 0 ? (t.cost[FBFI_SMOOTH] - games) / t.frames : 0;
     s.frayed = 4 * t.frayed > t.frames;
+    s.plunges = 4 * t.endings[FBFI_PLUNGES] > t.frames;
+    s.hovers = 4 * t.endings[FBFI_HOVERS] > t.frames;
     bool plain = 2 * t.knotted < t.frames;
     if (plain)
         t.cost[FBFI_STEPPED] -= 3 * t.frames / t.arcs;
@@ -49,10 +57,11 @@ fbfi_survey fbfi_conclude(fbfi_totals t) {
         s.law = evidence > 13 ? FBFI_SMOOTH : s.law;
         s.change = evidence > 13 ? fmin(sqrt(evidence / t.sharpness), 0.3) : 0;
     }
-    bool wide = s.any && t.cost[FBFI_SMOOTH] - t.cost[s.law] >= 9 * t.frames;
+    bool wide = s.law != FBFI_SMOOTH && s.margin >= 9;
     bool sharp = s.law != FBFI_DRAGGED && 4 * t.knotted < 3 * t.frames &&
                  t.sharpness > 1000 && s.change < 0.05 &&
                  t.cost[FBFI_SMOOTH] - t.cost[FBFI_STEPPED] >= t.frames;
     s.unproven = !wide && !sharp;
+    s.narrow = !plain && s.law == FBFI_STEPPED && s.margin < 1 + 2 / t.arcs;
     return s;
 }

@@ -1,4 +1,4 @@
-/* Tangled from chapters/12-logs.nw (edit it there; checksum 3558995189) */
+/* Tangled from chapters/12-logs.nw (edit it there; checksum 4248634010) */
 /* Copyright (c) 2026 The Frame by Frame authors
  * SPDX-License-Identifier: MIT */
 
@@ -6,6 +6,7 @@
 #ifndef FBF_FIT_SURVEY_H
 #define FBF_FIT_SURVEY_H
 
+#include "fit_ending.h"
 #include "fit_shape.h"
 
 #ifdef __cplusplus
@@ -16,15 +17,18 @@ extern "C" {
 typedef struct fbfi_survey {
     fbfi_law law;
     double change; /* of gravity along an arc, that the law leaves out */
-    bool any;      /* there are arcs */
-    bool frayed;   /* a quarter of their frames are */
+    double frames; /* in all the arcs */
+    double margin; /* by which the smooth law lost, on an average arc */
+    bool narrow;   /* knots explain it, but hardly better than a curve */
     bool unproven; /* a smooth curve could have left the same samples */
+
+    bool frayed, plunges, hovers; /* over a quarter of the frames do */
 } fbfi_survey;
 
 /* Sums over studies, most of them weighted by frames. Start from zeros. */
 typedef struct fbfi_totals {
     double cost[FBFI_LAWS];
-    double arcs, frames, change, frayed, knotted;
+    double arcs, frames, change, frayed, knotted, endings[FBFI_ENDINGS];
     double lean[2], sharpness; /* of those with no knots; the last is squared */
 } fbfi_totals;
 

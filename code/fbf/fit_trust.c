@@ -1,4 +1,4 @@
-/* Tangled from chapters/12-logs.nw (edit it there; checksum 3448545350) */
+/* Tangled from chapters/12-logs.nw (edit it there; checksum 1868204790) */
 /* Copyright (c) 2026 The Frame by Frame authors
  * SPDX-License-Identifier: MIT */
 
@@ -85,14 +85,17 @@ static void fbfi_add_to_tally(fbfi_tally *t, const fbf_stretch *s,
 static fbf_doubt fbfi_why_nothing(fbfi_tally t, const fbf_stretch *s,
                                   size_t count, const fbf_log *log) {
     double straight = 0;
+    bool still = true;
+    for (size_t n = 1; n < log->count; n++)
+        still &= log->samples[n].position == log->samples->position;
     for (; count-- > 0; s++)
         if (fbfi_is_steady(s))
             straight += fbfi_moves(log, s->core_first, s->core_last);
     if (log->count < FBFI_SHORT_LOG)
         return FBF_DOUBT_SHORT;
-    if (t.moving == 0)
+    if (still)
         return FBF_DOUBT_STILL;
-    if (2 * t.in_stretches < t.moving)
+    if (2 * t.in_stretches <= t.moving)
         return FBF_DOUBT_ROUGH;
     return 2 * straight < t.moving ? FBF_DOUBT_CHANGING : FBF_DOUBT_STRAIGHT;
 }
@@ -105,8 +108,20 @@ static fbf_doubt fbfi_doubt_jump(fbfi_tally t, const fbf_log *log) {
         return t.stray > t.listed && 2 * t.in_stretches > t.moving
                    ? FBF_DOUBT_CHANGING
                    : FBF_DOUBT_ROUGH;
-    return !jumps && 3 * t.contrary > t.listed ? FBF_DOUBT_WAVY
-                                               : FBF_DOUBT_NONE;
+    if (!jumps && 3 * t.contrary > t.listed)
+        return FBF_DOUBT_WAVY;
+    bool soft = 2 * t.kinked < t.first;
+    return soft && 3 * (t.moving - t.listed - t.steady) > t.listed
+               ? FBF_DOUBT_COARSE
+               : FBF_DOUBT_NONE;
+}
+
+/* Whether a run with no accelerations is mostly at one speed, and sometimes
+ * stands. Those steps are then the ones explained. */
+static bool fbfi_runs_at_once(fbfi_tally *t, const fbf_findings *tops) {
+    t->steady = 0;
+    t->listed = tops->count ? fmin((double)tops->found->steps, t->moving) : 0;
+    return t->holding > 0 && t->listed > 0.75 * t->moving;
 }
 
 /* A run has no kinks to go by, but it does stand still or hold its speed. */
@@ -131,9 +146,12 @@ void fbfi_judge(fbf_fit *fit, const fbf_stretch *stretches, const fbf_log *log,
     for (const fbf_stretch *s = stretches; s < stretches + fit->stretches; s++)
         fbfi_add_to_tally(&t, s, log, all, run ? fbfi_heading(s, log) : 1);
     fit->unlisted = t.unlisted;
-    fit->doubt = all->count == 0
-                     ? fbfi_why_nothing(t, stretches, fit->stretches, log)
-                     : (run ? fbfi_doubt_run : fbfi_doubt_jump)(t, log);
+    if (all->count > 0)
+        fit->doubt = (run ? fbfi_doubt_run : fbfi_doubt_jump)(t, log);
+    else if (run && fbfi_runs_at_once(&t, &fit->top_speeds))
+        fit->doubt = FBF_DOUBT_NONE;
+    else
+        fit->doubt = fbfi_why_nothing(t, stretches, fit->stretches, log);
     if (fit->doubt != FBF_DOUBT_NONE)
         return;
     fit->coverage = t.moving > 0 ? (t.listed + t.steady) / t.moving : 0;
@@ -142,20 +160,33 @@ void fbfi_judge(fbf_fit *fit, const fbf_stretch *stretches, const fbf_log *log,
                                   : FBF_TRUST_BOUNDED;
 }
 
+static bool fbfi_is_shaky(const fbf_fit *fit) {
+    fbf_estimate g = fit->gravities.found->estimate;
+    double vague = fabs(g.value) / (fit->drag.value > 0 ? 5 : 8);
+    return fit->coverage < 0.7 || g.error > vague ||
+           fit->gravities.count > (fit->launches.count ? 2U : 1U);
+}
+
 void fbfi_heed_survey(fbf_fit *fit, fbfi_survey survey, const fbf_log *log) {
     fbf_estimate *g = &fit->gravities.found->estimate;
-    bool blind = !survey.any && fit->noise > 0 && log->count >= FBFI_SHORT_LOG;
-    bool thin = survey.unproven && g->error > 0 && fit->coverage < 0.75;
-    if (fit->doubt == FBF_DOUBT_NONE && (blind || thin))
+    bool blind =
+        survey.frames == 0 && fit->noise > 0 && log->count >= FBFI_SHORT_LOG;
+    bool changes = survey.law == FBFI_SMOOTH && survey.change > 0.1;
+    bool unsure = fit->doubt == FBF_DOUBT_CHANGING && survey.frames > 0;
+    if (fit->doubt == FBF_DOUBT_NONE && blind)
         fit->doubt = FBF_DOUBT_STRAIGHT;
-    if (survey.law == FBFI_SMOOTH && survey.change > 0.1 &&
-        fit->doubt != FBF_DOUBT_WAVY)
-        fit->doubt = FBF_DOUBT_CHANGING;
+    if (fit->doubt != FBF_DOUBT_WAVY && (changes || unsure))
+        fit->doubt = survey.margin < -4 ? FBF_DOUBT_CHANGING : FBF_DOUBT_COARSE;
+    if (fit->doubt != FBF_DOUBT_WAVY && (survey.plunges || survey.hovers))
+        fit->doubt = FBF_DOUBT_ENDING;
     if (g->error > 0) {
         g->error = hypot(g->error, survey.change * g->value / FBFI_CUBIC);
         fbfi_cover_errors(g, 4);
     }
-    fit->unproven = survey.unproven;
+    fit->unproven = survey.unproven || 12 * g->error > fabs(g->value);
+    if (fit->doubt == FBF_DOUBT_NONE && fit->gravities.count > 0 &&
+        fit->unproven && (survey.narrow || fbfi_is_shaky(fit)))
+        fit->doubt = FBF_DOUBT_COARSE;
     fit->trust = fit->doubt == FBF_DOUBT_NONE ? fit->trust : FBF_TRUST_NONE;
     fit->coverage = fit->doubt == FBF_DOUBT_NONE ? fit->coverage : 0;
 }

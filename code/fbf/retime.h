@@ -1,4 +1,4 @@
-/* Tangled from chapters/12-logs.nw (edit it there; checksum 854729132) */
+/* Tangled from chapters/12-logs.nw (edit it there; checksum 2671373720) */
 /* Copyright (c) 2026 The Frame by Frame authors
  * SPDX-License-Identifier: MIT */
 
@@ -26,6 +26,8 @@ typedef struct fbf_retiming {
     fbf_retime_rule rule;
     size_t count;      /* of the new samples; never more than of the old */
     fbf_estimate rate; /* frames to a unit of time; 0 if time stands still */
+    size_t recounted;  /* steps whose frames were counted from their length */
+    size_t spikes;     /* rows left out, for lying far off the path */
 } fbf_retiming;
 
 /* Writes the log's samples to `out` under the rule that makes the motion

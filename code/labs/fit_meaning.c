@@ -1,4 +1,4 @@
-/* Tangled from chapters/labs/fit_meaning.nw (edit it there; checksum 3300807967) */
+/* Tangled from chapters/labs/fit_meaning.nw (edit it there; checksum 956929720) */
 /* What a fit's numbers mean to a player: seconds, launch speeds and names. */
 #include "labs/fit.h"
 
@@ -40,13 +40,35 @@ fbf_estimate fit_launch_speed(const fit_outcome *outcome, fbf_method method,
                       1 / (1 - lost));
 }
 
+/* Of the stretches that slow to rest at this rate: 1 if most go on to turn
+ * round, -1 if most stay there, and 0 if there are none or they are split. */
+static int turns_round(const fit_outcome *outcome, const fbf_finding *f) {
+    const fbf_log *log = &outcome->game->log;
+    const fbf_stretch *s = outcome->stretches, *end = s + outcome->fit.stretches;
+    int votes = 0;
+    for (; s < end; s++) {
+        double a = s->acceleration.value, frames = -s->velocity.value / a;
+        if (!fbf_range_contains(f->estimate.bounds, -fabs(a)) ||
+            !(frames > 0 && frames < (double)(s->last - s->first) + 3))
+            continue;
+        size_t rest = s->first + (size_t)frames + 2;
+        if (rest + 8 >= log->count)
+            continue;
+        double back = log->samples[rest + 8].position - log->samples[rest].position;
+        votes += back * copysign(1, a) > outcome->fit.spread / 2 ? 1 : -1;
+    }
+    return (votes > 0) - (votes < 0);
+}
+
 /* A name is given only where no other finding has a fair claim to it: one way
- * to speed up, or two to slow down, of which braking is the harder. In a coarse
- * log one constant can show as two that are nearly the same. */
+ * to speed up, or two to slow down. Braking is the one that turns the hero
+ * round, or failing that the harder. In a coarse log one constant can show as
+ * two that are nearly the same. */
 const char *fit_run_name(const fit_outcome *outcome, const fbf_finding *f) {
     const fbf_findings *all = &outcome->fit.accelerations;
     double a = f->estimate.value;
-    size_t rivals = 0, harder = 0;
+    const fbf_finding *rival = f;
+    size_t rivals = 0;
     for (const fbf_finding *g = all->found; g < all->found + all->count; g++) {
         if (g == f || g->estimate.value * a < 0)
             continue;
@@ -54,11 +76,13 @@ const char *fit_run_name(const fit_outcome *outcome, const fbf_finding *f) {
         if (a < 0 && outcome->fit.spread > fabs(a) &&
             fabs(log(g->estimate.value / a)) < log(1.5))
             return "slowing";
-        harder += g->estimate.value < a;
+        rival = g;
     }
     if (a > 0)
         return rivals == 0 ? "acceleration" : "speeding up";
     if (rivals != 1)
         return "slowing";
-    return harder ? "friction" : "braking";
+    int turns = turns_round(outcome, f) - turns_round(outcome, rival);
+    bool brakes = turns ? turns > 0 : a < rival->estimate.value;
+    return brakes ? "braking" : "friction";
 }

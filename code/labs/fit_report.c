@@ -1,4 +1,4 @@
-/* Tangled from chapters/labs/fit_report.nw (edit it there; checksum 1647391965) */
+/* Tangled from chapters/labs/fit_report.nw (edit it there; checksum 1495976587) */
 /* The report that `fbf fit` prints for a person. */
 #include "labs/fit.h"
 
@@ -227,6 +227,8 @@ static void print_run(lab_run *lab, const fit_outcome *outcome) {
     const fbf_fit *fit = &outcome->fit;
     print_findings(lab, outcome, "Along the way of travel", &fit->accelerations,
                    2);
+    if (fit->accelerations.count == 0)
+        lab_print(lab, "No change of speed lasts long enough to be measured.\n");
     print_drag(lab, outcome);
     print_findings(lab, outcome, "Top speed", &fit->top_speeds, 1);
     if (fit->top_speeds.count == 0)

@@ -1,4 +1,4 @@
-/* Tangled from chapters/labs/fit_verdict.nw (edit it there; checksum 4139315068) */
+/* Tangled from chapters/labs/fit_verdict.nw (edit it there; checksum 1908210437) */
 /* How far a fit can be trusted and why, in words that the report and the JSON
  * share. */
 #include "labs/fit.h"
@@ -34,10 +34,14 @@ static void say_doubt(lab_run *lab, fit_outcome *outcome) {
         [FBF_DOUBT_WAVY] =
             "It curves smoothly both ways, as a wave or a spring does.",
         [FBF_DOUBT_CHANGING] = "Its acceleration keeps changing, and not as a "
-                               "drag in proportion to speed would change it."};
+                               "drag in proportion to speed would change it.",
+        [FBF_DOUBT_ENDING] = "Its arcs fade out in the air, or steepen at the last, as "
+                             "those of an easing curve do.",
+        [FBF_DOUBT_COARSE] = "A smooth curve would fit them about as well. More digits, "
+                             "or more and longer arcs, would tell."};
     fbf_doubt doubt = outcome->fit.doubt;
     bool run = outcome->motion == FBF_FIT_RUN;
-    if (doubt == FBF_DOUBT_STRAIGHT)
+    if (doubt == FBF_DOUBT_STRAIGHT || doubt == FBF_DOUBT_COARSE)
         add(lab, &outcome->reason, "This motion is not a %s, or the positions are too coarse to measure it. ", run ? "run" : "jump or a fall");
     else if (doubt > FBF_DOUBT_STILL)
         add(lab, &outcome->reason, "This motion is not a %s%s. ",
@@ -131,7 +135,7 @@ static void warn(lab_run *lab, fit_outcome *outcome) {
     if (fit->unlisted)
         add(lab, &outcome->warnings,
             "Stretches whose acceleration is rare%s, and is not listed: %zu.\n",
-            outcome->motion == FBF_FIT_FALL ? " or upward" : "", fit->unlisted);
+            outcome->motion == FBF_FIT_FALL ? ", upward or like a hill's" : "", fit->unlisted);
     warn_of_unlisted(lab, outcome, &fit->launches, FBF_EVENT_LAUNCH,
                      "Launches");
     warn_of_unlisted(lab, outcome, &fit->cuts, FBF_EVENT_CUT, "Cuts");

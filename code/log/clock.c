@@ -37,45 +37,54 @@ static double tick_at(double time, int guess) {
 }
 
 /* How much the acceleration varies under a guess, or under none if it is -1. */
-static double roughness(const log_reader *reader, size_t from, size_t to,
+static double roughness(const fbf_sample *s, const double *t, size_t count,
                         int guess) {
-    const double *t = reader->columns[LOG_TIME].values;
-    const fbf_sample *s = reader->game->samples;
-    double rate = guess < 0 ? reader->game->fps.value : RATES[guess / 64];
     double sum = 0, dt = 1, v = 0, a = 0;
-    for (size_t n = from + 1; n < to && n < reader->count; n++) {
+    for (size_t n = 1; n < count; n++) {
         double last_dt = dt, last_v = v, last_a = a;
-        dt = guess < 0 ? s[n].frame - s[n - 1].frame
-                       : tick_at(t[n], guess) - tick_at(t[n - 1], guess);
+        double ticks = guess < 0
+                           ? s[n].frame - s[n - 1].frame
+                           : tick_at(t[n], guess) - tick_at(t[n - 1], guess);
+        if (ticks == 0 && s[n].position == s[n - 1].position)
+            continue;
+        dt = ticks;
         v = (s[n].position - s[n - 1].position) / dt;
         a = (v - last_v) / (dt + last_dt);
         sum += sqrt(fabs(a - last_a));
     }
-    return sum * rate;
+    return sum * (guess < 0 ? 1 : RATES[guess / 64]);
 }
 
-/* With physics at 60 Hz and rows at 50, every fifth row is two ticks on. */
-static void find_ticks(log_reader *reader, const double *t) {
-    fbf_sample *s = reader->game->samples;
+/* With physics at 60 Hz and rows at 50, every fifth row is two ticks on. If
+ * that is smoother than what was `made`, it takes its place. */
+static void find_ticks(log_reader *reader, fbf_retiming *made, fbf_sample *out,
+                       const double *t) {
+    const fbf_sample *s = reader->game->samples;
     size_t first = 0, count = reader->count;
     double least = INFINITY;
     int best = -1;
     while (first + 1 < count && s[first + 1].position == s->position)
         first++;
-    for (int guess = 0; first + 60 < count && guess < 8 * 64; guess++) {
-        double rough = roughness(reader, first, first + 1000, guess);
+    size_t tried = count - first < 1000 ? count - first : 1000;
+    for (int guess = 0; tried > 60 && guess < 8 * 64; guess++) {
+        double rough = roughness(s + first, t + first, tried, guess);
         best = rough < 0.99 * least ? guess : best;
         least = best == guess ? rough : least;
     }
-    double before = roughness(reader, 0, count, -1);
-    if (best < 0 || !(roughness(reader, 0, count, best) < 0.93 * before))
+    double before = made->rate.value * roughness(out, t, made->count, -1);
+    /* Frames that were guessed anyway need only be matched. */
+    bool guessed = made->recounted || made->rule == FBF_RETIME_CHANGES;
+    before *= guessed ? 1.05 : 0.93;
+    if (best < 0 || !(roughness(s, t, count, best) < before))
         return;
+    *made = (fbf_retiming){.rate.value = RATES[best / 64]};
     for (size_t n = 0; n < count; n++)
-        s[n].frame = tick_at(t[n], best) - tick_at(*t, best);
-    reader->game->fps = (fbf_estimate){.value = RATES[best / 64]};
+        if (n == 0 || tick_at(t[n], best) != tick_at(t[n - 1], best))
+            out[made->count++] = (fbf_sample){
+                tick_at(t[n], best) - tick_at(*t, best), s[n].position};
     reader->game->guessed_frames = true;
-    reader->uneven = false;
-    log_warn(reader, "Rows seem to skip ticks of %g Hz.", RATES[best / 64]);
+    log_warn(reader, "Rows seem to skip or repeat ticks of %g Hz.",
+             RATES[best / 64]);
 }
 
 void log_settle_clock(log_reader *reader) {
@@ -83,24 +92,32 @@ void log_settle_clock(log_reader *reader) {
     const double *times = reader->columns[LOG_TIME].values;
     double given = reader->hints->fps, per = times ? 1 : given;
     fbf_sample *out = malloc(reader->count * sizeof *out);
-    fbf_log log = {game->samples, reader->count, reader->finest_step, false, 0};
+    fbf_log log = {game->samples, reader->count, reader->finest_step,
+                   log_count(reader->columns, LOG_FRACTION) > 0, 0};
     fbf_retiming made = {FBF_RETIME_AS_GIVEN, .count = reader->count};
     if (times)
         convert_to_seconds(reader, reader->columns + LOG_TIME);
-    if (log_got(reader, out) && fbf_retime(&made, out, &log, times) == FBF_OK)
+    if (log_got(reader, out) && fbf_retime(&made, out, &log, times) == FBF_OK) {
+        if (times)
+            find_ticks(reader, &made, out, times);
         memcpy(game->samples, out, made.count * sizeof *out);
+    }
     free(out);
     reader->count = made.count;
     reader->uneven = made.rule == FBF_RETIME_UNEVEN;
     game->fps.value = made.rate.value * per;
     game->fps.error = made.rate.error * per;
     bool changes = made.rule == FBF_RETIME_CHANGES;
-    game->guessed_frames |= changes;
+    game->guessed_frames |= changes || made.recounted;
     if (changes)
         log_warn(reader, "The position changes less often than it is logged, "
                          "so each change was taken as a frame.");
-    else if (times)
-        find_ticks(reader, times);
+    else if (made.recounted)
+        log_warn(reader, "Rows that skip or repeat a tick: %zu.",
+                 made.recounted);
+    if (made.spikes)
+        log_warn(reader, "Rows left out, as far off the path: %zu.",
+                 made.spikes);
     if (changes && !times && given > 0)
         log_warn(reader,
                  "--fps counts rows, so the game steps at %.4g Hz. If it steps "

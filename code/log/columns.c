@@ -108,7 +108,8 @@ static void choose(log_reader *reader, log_role role) {
         return;
     size_t number = log_column_number(given);
     size_t index = number ? number - 1 : find_name(reader, role);
-    index = index == NONE && !given ? guess(reader, role) : index;
+    bool guessed = index == NONE && !given;
+    index = guessed ? guess(reader, role) : index;
     bool absent = index >= reader->shape.width, taken = is_taken(reader, index);
     if (needed && absent)
         ask_for_column(reader, role);
@@ -118,7 +119,7 @@ static void choose(log_reader *reader, log_role role) {
     if (absent || taken || (counter && unit_of(reader, index).of_time))
         return;
     reader->columns[role] =
-        (log_column){true, !needed && !counter, .index = index,
+        (log_column){true, !needed && !counter, guessed, .index = index,
                      .unit = unit_of(reader, index)};
     if (counter && !*name_of(reader, index) && reader->ones < 1) {
         reader->game->guessed_frames = true;

@@ -14,6 +14,7 @@ static int direction(const log_reader *reader, log_role role, size_t odds) {
 
 static void put_in_order(log_reader *reader) {
     log_column *time = reader->columns + LOG_TIME;
+    log_column *frame = reader->columns + LOG_FRAME;
     double *t = time->values;
     size_t last = reader->count - 1;
     /* A wait that is not positive counts against the column. */
@@ -22,7 +23,10 @@ static void put_in_order(log_reader *reader) {
     if (time->optional && !direction(reader, LOG_TIME, 9))
         log_refuse(reader, "%s does not keep advancing", time->label);
     log_excuse(reader, LOG_TIME);
-    log_role by = reader->columns[LOG_FRAME].used ? LOG_FRAME : LOG_TIME;
+    /* An index beside a falling time counts the file's rows, not frames. */
+    if (frame->guessed && direction(reader, LOG_TIME, 9) < 0)
+        log_drop(frame);
+    log_role by = frame->used ? LOG_FRAME : LOG_TIME;
     if (direction(reader, by, 2) >= 0)
         return;
     log_note(reader, "The newest row is first, so the rows were reversed.");
@@ -47,6 +51,11 @@ static void count_rows(log_reader *reader) {
         moves += y[n] != y[n - 1];
         timeless += y[n] != y[n - 1] && t[n] == t[n - 1];
     }
+    if (10 * timeless > moves)
+        log_warn(reader,
+                 "Rows that share a time but not a position: %zu. Each was "
+                 "taken as a frame, so they must all be of one object.",
+                 timeless);
     for (size_t n = 1; n < reader->count; n++) {
         bool same = t && 10 * timeless < moves && t[n] == t[n - 1];
         samples[n].frame = samples[n - 1].frame + !(same && y[n] == y[n - 1]);
@@ -74,7 +83,6 @@ static void note_irregular_frames(log_reader *reader, size_t repeats) {
 
 void log_settle_frames(log_reader *reader) {
     log_column *columns = reader->columns, *end = columns + LOG_ROLES;
-    const double *frames = columns[LOG_FRAME].values;
     const log_hints *hints = reader->hints;
     size_t kept = 0, repeats = 0;
     double before = 0, carried = 0;
@@ -83,6 +91,7 @@ void log_settle_frames(log_reader *reader) {
     if (!log_got(reader, samples != NULL))
         return;
     put_in_order(reader);
+    const double *frames = columns[LOG_FRAME].values;
     log_forbid(reader, LOG_FRAME, LOG_FRACTION, "is not whole; see --time");
     if (!frames)
         count_rows(reader);

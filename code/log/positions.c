@@ -3,8 +3,22 @@
 
 #define MOST_RATIOS 2048
 
-static double third_difference(const double *y) {
-    return y[3] - 3 * (y[2] - y[1]) - y[0];
+/* Third differences of the pixel and the subpixel from row n, passing over
+ * repeated rows. Both are 0 if n is one, or if the position soon stands. */
+static double third_differences(const log_reader *reader, size_t n,
+                                double *of_subpixel) {
+    static const double weights[] = {-1, 3, -3, 1};
+    const double *y = reader->columns[LOG_POSITION].values;
+    const double *sub = reader->columns[LOG_SUBPIXEL].values;
+    double whole = 0, part = 0;
+    size_t k = 0;
+    for (size_t i = n; k < 4 && i < reader->count && i <= n + 8 * k; i++)
+        if (i == 0 || y[i] != y[i - 1] || sub[i] != sub[i - 1]) {
+            whole += weights[k] * y[i];
+            part += weights[k++] * sub[i];
+        }
+    *of_subpixel = k == 4 ? part : 0;
+    return k == 4 ? whole : 0;
 }
 
 /* A step of nearly a whole word is a short step the other way. The word is the
@@ -40,14 +54,12 @@ static int compare(const void *a, const void *b) {
 /* Under constant acceleration the third difference of pixel * scale + subpixel
  * is zero, and each frame on which the pixel's is not gives the scale. */
 static double guess_scale(const log_reader *reader, double most) {
-    const double *pixels = reader->columns[LOG_POSITION].values;
-    const double *subpixels = reader->columns[LOG_SUBPIXEL].values;
     double ratios[MOST_RATIOS], binary = ldexp(2, ilogb(fmax(most, 0.5)));
     size_t count = 0;
     for (size_t n = 0; n + 3 < reader->count && count < MOST_RATIOS; n++) {
-        double whole = third_difference(pixels + n);
+        double part, whole = third_differences(reader, n, &part);
         if (whole != 0 && fabs(whole) <= 3)
-            ratios[count++] = -third_difference(subpixels + n) / whole;
+            ratios[count++] = -part / whole;
     }
     qsort(ratios, count, sizeof *ratios, compare);
     double median = count >= 3 ? ratios[count / 2] : 0;
@@ -60,12 +72,11 @@ static double guess_scale(const log_reader *reader, double most) {
 /* True subpixels make the motion smoother than whole pixels are. A column that
  * nobody asked for must also cancel most of the pixels' jitter. */
 static bool smooths(const log_reader *reader, double scale) {
-    const double *pixels = reader->columns[LOG_POSITION].values;
     const log_column *subpixel = reader->columns + LOG_SUBPIXEL;
     double gain = 0, votes = 0;
     for (size_t n = 0; n + 3 < reader->count; n++) {
-        double whole = third_difference(pixels + n);
-        double both = whole + third_difference(subpixel->values + n) / scale;
+        double part, whole = third_differences(reader, n, &part);
+        double both = whole + part / scale;
         gain += fabs(whole) <= 3 ? fabs(whole) - fabs(both) : 0;
         if (whole != 0 && fabs(whole) <= 3)
             votes += fabs(both) < 0.25 ? 1 : -1;

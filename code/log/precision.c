@@ -72,9 +72,10 @@ void log_settle_precision(log_reader *reader) {
     double grid = find_grid(game, reader->count), pixel = game->units_per_pixel;
     game->precision = reader->hints->precision ? reader->hints->precision
                                                : guess_precision(reader, grid);
-    /* Whole numbers and subpixels are a game's own. */
+    /* Subpixels are a game's own, and so are whole numbers with no clock. */
     log_unit unit = reader->columns[LOG_POSITION].unit;
-    bool pixels = grid == pixel || reader->hints->scale > 0 ||
+    bool pixels = (grid == pixel && !reader->columns[LOG_TIME].used) ||
+                  reader->hints->scale > 0 ||
                   reader->columns[LOG_SUBPIXEL].used;
     game->unit = pixels ? "px" : "units";
     if (*unit.name && !unit.of_time)

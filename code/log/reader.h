@@ -89,7 +89,7 @@ typedef struct log_sighting {
 } log_sighting;
 
 typedef struct log_column {
-    bool used, optional, hex;
+    bool used, optional, guessed, hex;
     size_t index, capacity;
     char label[96]; /* column 4 (y) */
     log_unit unit;
@@ -100,6 +100,11 @@ typedef struct log_column {
 
 #define log_seen(column, trait) ((column)->seen + ffs((int)(trait)) - 1)
 #define log_count(column, trait) (log_seen(column, trait)->count)
+
+static inline void log_drop(log_column *column) {
+    free(column->values);
+    *column = (log_column){0};
+}
 
 typedef struct log_reader {
     const log_hints *hints;

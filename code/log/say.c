@@ -38,6 +38,5 @@ void log_excuse(log_reader *reader, log_role role) {
     log_say(reader, LOG_FINE, role == LOG_TIME, "No %ss are used: %s.",
             role == LOG_TIME ? "time" : "subpixel", fault->message.chars);
     fault->message.length = 0;
-    free(column->values);
-    *column = (log_column){0};
+    log_drop(column);
 }

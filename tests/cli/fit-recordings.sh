@@ -42,11 +42,12 @@ film wall-clock 'frame,time,y' '{ printf "%d,%.4f,%s\n", n, t + n * n % 7 / 500,
 json_has "$both" fit wall-clock
 for fps in 75 120 144; do
     film drawn-$fps 'time,y' '{ printf "%.4f,%s\n", t, y }' --fps $fps --rows 1500
-    json_has "$both and (.warnings[0] | test(\"changes less often\"))" fit drawn-$fps
+    json_has "$both and (.warnings[0] | test(\"ticks of 60 Hz\"))" fit drawn-$fps
+    json_has "$per_frame and (.warnings[0] | test(\"changes less often\"))" fit drawn-$fps --time none
 done
 for fps in 24 40 50 55; do
     film drawn-$fps 'time,y' '{ printf "%.4f,%s\n", t + 3.21, y }' --fps $fps
-    json_has "$both and (.warnings[0] | test(\"skip ticks of 60 Hz\"))" fit drawn-$fps
+    json_has "$both and (.warnings[0] | test(\"skip or repeat ticks of 60 Hz\"))" fit drawn-$fps
 done
 film drawn-30 'time,y' '{ print t "," y }' --fps 30
 json_has "$per_second and .fps == 30 and .warnings == []" fit drawn-30
@@ -152,8 +153,35 @@ awk 'BEGIN { print "x"; for (n = 0; n < 2400; n++) {
     v += v < 2 * d ? (d ? 9 : 14) / 128 : v > 2 * d ? -(d ? 9 : 14) / 128 : 0
     if ((v - 2 * d) ^ 2 < 0.004) v = 2 * d
     print int(x += v) + 500 } }' >ramps
-json_has '.reason | test("too coarse")' fit ramps --motion run
+json_has '.accelerations == [] and [.top_speeds[].value] == [2]' fit ramps --motion run
+prints 'No change of speed lasts long enough' fit ramps --motion run
 film two-heroes 'frame,y' '{ print n ",0"; print n "," y }'
 json_has '.warnings[0] | test("repeat a frame")' fit two-heroes
 film one-flight 'time,y' '{ print t "," y }' --noise 0.7 --rows 55
 json_has '.warnings[0] | test("too coarse to rule out")' fit one-flight
+film two-objects 'time,id,y' '{ print t ",1,0"; print t ",2," y + 1 }'
+json_has "$nothing and (.warnings[0] | test(\"share a time\"))" fit two-objects
+
+# Rows that the motion shows to be wrong.
+film hitches 'time,y' '{ printf "%.5f,%s\n", t, y }' --tick-rate 57 --fps 57
+awk -F, 'NR == 1 || NR % 49 != 25 { print (NR > 1 ? rows++ / 57 : $1) "," $2 }' hitches >skips
+json_has "$per_frame and (.warnings[0] | test(\"skip or repeat a tick\"))" fit skips
+film spikes 'time,y' '{ print t "," y + 40 * (n % 49 == 25) }'
+json_has "$both and (.warnings[0] | test(\"far off the path: 12\"))" fit spikes
+
+film indexed ',time,y' '{ line[n] = t "," y } END { for (; n >= 0; n--) print k++ "," line[n] }'
+json_has "$both and (.first_step - 4.73 | fabs) < 0.01" fit indexed
+film countdown 'frame,time,y' '{ print n "," 99 - t "," y }'
+json_has "$per_frame and (.first_step - 4.73 | fabs) < 0.01" fit countdown
+film millimetres 'time,y' '{ print t "," y }' --round-to 1
+json_has '.unit == "units"' fit millimetres
+film doubled-subpixels 'y,y_sub' '{ for (k = 0; k < 2; k++) print int(y) "," (y - int(y)) * 256 }' --gravity 0.21875 --round-to 1/256
+json_has '[.gravity_least, .gravity_most] == [-0.21875, -0.21875]' fit doubled-subpixels
+
+# A hero who coasts to rest harder than he brakes, and turns round by braking.
+awk 'BEGIN { print "x"; split("1 0 -1 1 0 -1 1 0", held); for (n = 0; n < 1600; n++) {
+    d = held[1 + int(n / 200)]
+    if (d == 0) v -= v > 0 ? 16 : v < 0 ? -16 : 0
+    else if (v * d < 192) v += v * d < 0 ? 8 * d : 3 * d
+    printf "%.6f\n", 2000 + (x += v) / 64 } }' >slides
+json_has '[.acceleration, .friction, .braking] == [3 / 64, 16 / 64, 8 / 64]' fit slides --motion run

@@ -232,6 +232,37 @@ static void the_last_step_follows_the_drag(void **state) {
     }
 }
 
+static void an_engines_tap_needs_two_fast_steps(void **state) {
+    (void)state;
+    for (int steps = 1; steps <= 2; steps++) {
+        fbf_fit fit =
+            fitted(SCRIPT(STAND, {steps, 6, -G, 0}, {20, 2, -G, 0}), 0);
+        fbf_log log = {samples, 31 + (size_t)steps, 0, true, 0};
+        assert_int_equal(stretches[1].event, FBF_EVENT_CUT);
+        fbf_event_name_all(stretches, fit.stretches, &log, &fit.gravities);
+        assert_int_equal(stretches[1].event,
+                         steps == 2 ? FBF_EVENT_CUT : FBF_EVENT_OTHER);
+    }
+}
+
+/* Four frames pass between the stretches, which gravity turns into 1. */
+static void gravity_acts_across_a_gap(void **state) {
+    (void)state;
+    for (int sudden = 0; sudden <= 1; sudden++) {
+        double more = sudden * 0.125;
+        const move *scripts[] = {SCRIPT(STAND, {20, 4, -G, 4 * (5 + more)}),
+                                 SCRIPT(RISE, {20, 3.25 - more, -G, 16})};
+        for (int k = 0; k < 2; k++) {
+            fbf_fit fit = fitted(scripts[k], 0);
+            fbf_log log = {samples, stretches[1].last + 1, 0, false, 0};
+            for (size_t n = stretches[1].first; n < log.count; n++)
+                samples[n].frame += 3;
+            fbf_event_name_all(stretches, fit.stretches, &log, &fit.gravities);
+            assert_int_equal(stretches[1].event == FBF_EVENT_CUT, sudden);
+        }
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(flights_begin),
@@ -244,6 +275,8 @@ int main(void) {
         cmocka_unit_test(the_spread_widens_each_threshold),
         cmocka_unit_test(steps_across_a_gap_in_the_frames_are_averaged),
         cmocka_unit_test(what_is_shared_narrows_each_stretch),
+        cmocka_unit_test(an_engines_tap_needs_two_fast_steps),
+        cmocka_unit_test(gravity_acts_across_a_gap),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -204,6 +204,19 @@ static void noisy_jumps_are_found_whole(void **state) {
     assert_true(whole >= 390);
 }
 
+static void a_peak_parts_two_arcs_only_in_a_rise(void **state) {
+    (void)state;
+    for (long span = 1; span <= 3; span++)
+        for (int falling = 0; falling <= 1; falling++) {
+            double speed =
+                G * (double)(span + 1) / -2 + (falling ? -0.01 : 0.01);
+            script_start(&s, 0, true);
+            script_steps(&s, 20, speed + 20 * G, -G);
+            script_steps(&s, 20, speed - 1.5 * G * (double)span, -G);
+            assert_int_equal(walked(span, 50, -1), falling ? 1 : 2);
+        }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(an_arc_runs_from_kink_to_kink),
@@ -215,6 +228,7 @@ int main(void) {
         cmocka_unit_test(the_span_is_the_shortest_that_shows_the_arcs),
         cmocka_unit_test(a_longer_span_must_show_a_quarter_more),
         cmocka_unit_test(noisy_jumps_are_found_whole),
+        cmocka_unit_test(a_peak_parts_two_arcs_only_in_a_rise),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

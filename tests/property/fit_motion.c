@@ -163,6 +163,68 @@ static void of_several_top_speeds_only_repeated_ones_hold(void **state) {
                 s.stretches[5].event == FBF_EVENT_CAP);
 }
 
+static void the_top_of_a_hill_has_no_vote_in_an_inexact_log(void **state) {
+    (void)state;
+    for (int cause = 0; cause < 4; cause++) {
+        script_start(&s, cause == 1 ? 0 : 0.001, true);
+        script_stretch(&s, 60, 5, -G);
+        script_stretch(&s, 30, cause == 2 ? -2.5 : -2.49,
+                       cause == 3 ? -G / 4 : -G / 4.1);
+        find_jump();
+        assert_int_equal(fit.gravities.count, cause ? 2 : 1);
+    }
+}
+
+static void a_side_that_is_hardly_seen_has_no_gravity(void **state) {
+    (void)state;
+    for (int seen = 0; seen <= 1; seen++)
+        for (int rises = 0; rises <= 1; rises++) {
+            double brief = seen ? 5 : 4.9;
+            script_start(&s, 0, false);
+            script_stretch(&s, 45, G * (rises ? 45 - brief : brief), -G);
+            find_jump();
+            assert_int_equal(fit.rise, !seen && !rises);
+            assert_int_equal(fit.fall, !seen && rises);
+        }
+}
+
+static void with_no_acceleration_a_top_speed_must_be_no_ramp(void **state) {
+    (void)state;
+    for (int cause = 0; cause < 3; cause++) {
+        script_start(&s, 0.5, true);
+        script_stretch(&s, 10, 0, 0);
+        script_stretch(&s, 16, cause == 2 ? 0 : 2, 0)->acceleration =
+            give_or_take(0, cause == 1 ? 0.0625 : 0.062);
+        find_run();
+        assert_int_equal(fit.top_speeds.count, cause == 0);
+    }
+}
+
+/* A push of 1/2 against a drag of 1/8 tends to 4. */
+static void under_drag_a_run_tends_to_a_limit(void **state) {
+    (void)state;
+    for (int cause = 0; cause < 6; cause++) {
+        fit = (fbf_fit){.accelerations.count = cause != 1,
+                        .drag = {0.125, cause == 2 ? 0.03125 : 0.03, {0, 0}},
+                        .top_speeds.count = cause > 3};
+        fit.accelerations.found[0] =
+            (fbf_finding){{cause == 3 ? 0 : 0.5, 0.005, {0, 0}}, 77, 3, 1};
+        fit.top_speeds.found->estimate.value =
+            cause == 4 ? 3.59 : 3.61 * (cause == 5);
+        fbfi_find_limit(&fit);
+        fbf_finding top = fit.top_speeds.found[0];
+        assert_int_equal(fit.top_speeds.count, cause == 0 || cause > 3);
+        assert_int_equal(top.steps, cause % 5 ? 0 : 77);
+        if (cause % 5)
+            continue;
+        assert_exact(top.estimate.value, 4);
+        assert_near(top.estimate.error, 4 * (0.005 / 0.5 + 0.03 / 0.125),
+                    1e-12);
+        assert_near(top.estimate.bounds.least, 0, 1e-12);
+        assert_near(top.estimate.bounds.most, 8, 1e-12);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(under_drag_no_fall_meets_a_cap),
@@ -173,6 +235,10 @@ int main(void) {
         cmocka_unit_test(a_cut_in_a_coarse_log_must_be_seen),
         cmocka_unit_test(a_top_speed_carries_on_from_speeding_up),
         cmocka_unit_test(of_several_top_speeds_only_repeated_ones_hold),
+        cmocka_unit_test(the_top_of_a_hill_has_no_vote_in_an_inexact_log),
+        cmocka_unit_test(a_side_that_is_hardly_seen_has_no_gravity),
+        cmocka_unit_test(with_no_acceleration_a_top_speed_must_be_no_ramp),
+        cmocka_unit_test(under_drag_a_run_tends_to_a_limit),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -68,7 +68,8 @@ static void a_shared_lean_is_a_curve(void **state) {
 static void a_law_is_proved_by_its_margin_or_by_sharp_arcs(void **state) {
     fbfi_survey none = fbfi_conclude((fbfi_totals){.arcs = 0});
     (void)state;
-    assert_true(!none.any && none.unproven && none.law == FBFI_STEPPED);
+    assert_true(none.frames == 0 && none.margin == 0 && none.unproven &&
+                none.law == FBFI_STEPPED);
     assert_false(fbfi_conclude(totals(9, 1, 10)).unproven);
     assert_true(fbfi_conclude(totals(9, 1, 9.9)).unproven);
     for (int cause = 0; cause < 6; cause++) {
@@ -77,13 +78,35 @@ static void a_law_is_proved_by_its_margin_or_by_sharp_arcs(void **state) {
         t.knotted = cause == 2 ? 75 : 74;
         t.sharpness = cause == 3 ? 1000 : 1000.5;
         assert_int_equal(fbfi_conclude(t).unproven, cause % 5 > 0);
-        assert_true(fbfi_conclude(t).any);
+        assert_exact(fbfi_conclude(t).frames, 100);
         /* A shared lean may be proved too, if it is slight. */
         t.knotted = 0;
         t.sharpness = 1e4;
         t.lean[0] = cause == 5 ? 501 : 499;
         assert_int_equal(fbfi_conclude(t).unproven, cause == 5);
     }
+}
+
+static void a_quarter_of_the_flying_decides_how_it_ends(void **state) {
+    (void)state;
+    for (int ends = 0; ends < 4; ends++) {
+        fbfi_totals t = totals(0, 9, 9);
+        t.endings[FBFI_PLUNGES] = 25 + ends % 2;
+        t.endings[FBFI_HOVERS] = ends < 2 ? 25 : 26;
+        assert_int_equal(fbfi_conclude(t).plunges, ends % 2);
+        assert_int_equal(fbfi_conclude(t).hovers, ends / 2);
+    }
+}
+
+/* With two arcs, knots must beat the smooth law by 2. */
+static void knots_that_barely_win_are_narrow(void **state) {
+    (void)state;
+    for (int cause = 0; cause < 4; cause++) {
+        fbfi_totals t = totals(1, cause == 1 ? 0.95 : 9, cause == 2 ? 3 : 2.9);
+        t.knotted = cause == 3 ? 49 : 50;
+        assert_int_equal(fbfi_conclude(t).narrow, cause == 0);
+    }
+    assert_exact(fbfi_conclude(totals(5, 4, 1)).margin, -3);
 }
 
 /* A long jump that the band holds, and a short one that it does not. */
@@ -106,6 +129,8 @@ int main(void) {
         cmocka_unit_test(a_study_counts_by_its_frames),
         cmocka_unit_test(the_cheapest_law_wins_but_plain_gravity_leads),
         cmocka_unit_test(each_arc_of_a_walk_counts_by_its_frames),
+        cmocka_unit_test(a_quarter_of_the_flying_decides_how_it_ends),
+        cmocka_unit_test(knots_that_barely_win_are_narrow),
         cmocka_unit_test(a_shared_lean_is_a_curve),
         cmocka_unit_test(a_law_is_proved_by_its_margin_or_by_sharp_arcs),
     };

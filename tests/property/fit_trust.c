@@ -46,7 +46,7 @@ static void with_no_findings_the_cause_is_named(void **state) {
     for (int extra = 0; extra <= 1; extra++) {
         script_start(&s, 0, false);
         carry_on(20, 0);
-        uncovered(20 + extra);
+        uncovered(19 + extra);
         assert_int_equal(judged(FBF_FIT_FALL, 0),
                          extra ? FBF_DOUBT_ROUGH : FBF_DOUBT_STRAIGHT);
         script_start(&s, 0, false);
@@ -61,8 +61,8 @@ static void enough_must_be_explained(void **state) {
     (void)state;
     for (int extra = 0; extra <= 1; extra++) {
         script_start(&s, 0, false);
-        carry_on(30, -G);
-        carry_on(10, 0);
+        jump(30);
+        carry_on(11, 0);
         uncovered(40 + extra);
         assert_int_equal(judged(FBF_FIT_FALL, 1),
                          extra ? FBF_DOUBT_ROUGH : FBF_DOUBT_NONE);
@@ -117,13 +117,13 @@ static void a_vague_stretch_is_steady_only_if_it_stands(void **state) {
     (void)state;
     for (int cause = 0; cause < 3; cause++) {
         script_start(&s, 1, false);
-        carry_on(48, -G);
-        uncovered(8);
-        script_steps(&s, 8, 1 / 64.0, 0);
+        carry_on(88, -G);
+        uncovered(4);
+        script_steps(&s, 2, 1 / 64.0, 0);
         script_stretch(&s, 16, cause == 1 ? -1 / 32.0 : 0.033, 0)
             ->acceleration = give_or_take(0, cause == 2 ? 0.06 : 0.0625);
         assert_int_equal(judged(FBF_FIT_FALL, 1), FBF_DOUBT_NONE);
-        assert_exact(fit.coverage, cause ? 0.8 : 0.6);
+        assert_near(fit.coverage, (cause ? 104 : 88) / 110.0, 1e-15);
     }
 }
 
@@ -215,35 +215,122 @@ static fbf_doubt heeded(fbfi_survey survey, fbf_doubt doubt, double error,
     fbfi_heed_survey(&fit, survey, &s.log);
     assert_int_equal(fit.trust, fit.doubt ? 0 : FBF_TRUST_ESTIMATED);
     assert_exact(fit.coverage, fit.doubt ? 0 : coverage);
-    assert_int_equal(fit.unproven, survey.unproven);
     return fit.doubt;
 }
 
-static void the_survey_can_overrule_a_fit(void **state) {
-    fbfi_survey smooth = {FBFI_SMOOTH, 0.101, true, false, false};
-    fbfi_survey unproven = {FBFI_STEPPED, 0.2, true, false, true};
-    fbfi_survey none = {FBFI_STEPPED, 0, false, false, true};
+static void a_smooth_change_overrules_a_fit_or_widens_its_error(void **state) {
+    fbfi_survey smooth = {FBFI_SMOOTH, 0.101, .frames = 1, .margin = -4.1};
+    fbfi_survey stepped = {FBFI_STEPPED, 0.2, .frames = 1, .margin = -4};
     (void)state;
-    fit = (fbf_fit){.noise = 0.1};
-    s.log.count = 24;
-    assert_int_equal(heeded(smooth, 0, 1, 1), FBF_DOUBT_CHANGING);
-    assert_int_equal(heeded(smooth, FBF_DOUBT_ROUGH, 1, 1), FBF_DOUBT_CHANGING);
-    assert_int_equal(heeded(smooth, FBF_DOUBT_WAVY, 1, 1), FBF_DOUBT_WAVY);
+    fit = (fbf_fit){.gravities.count = 1};
+    assert_int_equal(heeded(smooth, 0, 0, 1), FBF_DOUBT_CHANGING);
+    assert_int_equal(heeded(smooth, FBF_DOUBT_ROUGH, 0, 1), FBF_DOUBT_CHANGING);
+    assert_int_equal(heeded(smooth, FBF_DOUBT_WAVY, 0, 1), FBF_DOUBT_WAVY);
+    smooth.margin = -4;
+    assert_int_equal(heeded(smooth, 0, 0, 1), FBF_DOUBT_COARSE);
+    assert_int_equal(heeded(stepped, 0, 0, 1), FBF_DOUBT_NONE);
+    assert_exact(fit.gravities.found->estimate.error, 0);
+    assert_int_equal(heeded(stepped, FBF_DOUBT_CHANGING, 0, 1),
+                     FBF_DOUBT_COARSE);
+    stepped.frames = 0;
+    assert_int_equal(heeded(stepped, FBF_DOUBT_CHANGING, 0, 1),
+                     FBF_DOUBT_CHANGING);
     smooth.change = 0.1;
     assert_int_equal(heeded(smooth, 0, 0.15 / 3.4, 0.1), FBF_DOUBT_NONE);
     assert_near(fit.gravities.found->estimate.error, 0.25 / 3.4, 1e-15);
     assert_near(fit.gravities.found->estimate.bounds.most, 1 / 3.4 - 2, 1e-15);
-    assert_int_equal(heeded(unproven, 0, 0.1, 0.75), FBF_DOUBT_NONE);
-    assert_int_equal(heeded(unproven, 0, 0.1, 0.74), FBF_DOUBT_STRAIGHT);
-    assert_int_equal(heeded(unproven, 0, 0, 0.74), FBF_DOUBT_NONE);
-    assert_exact(fit.gravities.found->estimate.error, 0);
-    assert_int_equal(heeded(none, 0, 1, 1), FBF_DOUBT_STRAIGHT);
-    assert_int_equal(heeded(none, FBF_DOUBT_STILL, 1, 1), FBF_DOUBT_STILL);
+}
+
+static void arcs_that_do_not_land_are_no_flights(void **state) {
+    (void)state;
+    fit = (fbf_fit){.gravities.count = 1};
+    for (int ends = 0; ends < 4; ends++) {
+        fbfi_survey survey = {
+            .frames = 1, .plunges = ends & 1, .hovers = ends & 2};
+        assert_int_equal(heeded(survey, 0, 0, 1),
+                         ends ? FBF_DOUBT_ENDING : FBF_DOUBT_NONE);
+        assert_int_equal(heeded(survey, FBF_DOUBT_WAVY, 0, 1), FBF_DOUBT_WAVY);
+    }
+}
+
+static void a_long_noisy_log_with_no_arcs_is_straight(void **state) {
+    fbfi_survey none = {.frames = 0};
+    (void)state;
+    fit = (fbf_fit){.noise = 0.1};
+    s.log.count = 24;
+    assert_int_equal(heeded(none, 0, 0, 1), FBF_DOUBT_STRAIGHT);
+    assert_int_equal(heeded(none, FBF_DOUBT_STILL, 0, 1), FBF_DOUBT_STILL);
     s.log.count = 23;
-    assert_int_equal(heeded(none, 0, 1, 1), FBF_DOUBT_NONE);
+    assert_int_equal(heeded(none, 0, 0, 1), FBF_DOUBT_NONE);
     s.log.count = 24;
     fit.noise = 0;
-    assert_int_equal(heeded(none, 0, 1, 1), FBF_DOUBT_NONE);
+    assert_int_equal(heeded(none, 0, 0, 1), FBF_DOUBT_NONE);
+}
+
+static void an_unproven_law_needs_a_sound_fit(void **state) {
+    (void)state;
+    for (int extra = 0; extra <= 1; extra++) {
+        fbfi_survey survey = {.frames = 1};
+        fbf_doubt wanted = extra ? FBF_DOUBT_COARSE : FBF_DOUBT_NONE;
+        double more = 0.001 * extra;
+        fit = (fbf_fit){.gravities.count = 1};
+        assert_int_equal(heeded(survey, 0, 0.166 + more, 0.5), wanted);
+        assert_int_equal(fit.unproven, extra);
+        survey.unproven = true;
+        assert_int_equal(heeded(survey, 0, 0, 0.7 - more), wanted);
+        assert_true(fit.unproven);
+        assert_int_equal(heeded(survey, 0, 0.25 + more, 1), wanted);
+        fit.drag.value = 0.01;
+        assert_int_equal(heeded(survey, 0, 0.4 + more, 1), wanted);
+        for (size_t launches = 0; launches <= 1; launches++) {
+            fit.launches.count = launches;
+            fit.gravities.count = 1 + launches + (size_t)extra;
+            assert_int_equal(heeded(survey, 0, 0, 1), wanted);
+        }
+        survey.narrow = true;
+        fit.gravities.count = (size_t)extra;
+        assert_int_equal(heeded(survey, 0, 0, 1), wanted);
+        assert_int_equal(heeded(survey, FBF_DOUBT_ROUGH, 0, 1),
+                         FBF_DOUBT_ROUGH);
+    }
+}
+
+static void motion_without_kinks_must_be_mostly_explained(void **state) {
+    (void)state;
+    for (int extra = 0; extra <= 1; extra++) {
+        script_start(&s, 0, false);
+        carry_on(30, -G);
+        carry_on(7, 0);
+        uncovered(10 + extra);
+        assert_int_equal(judged(FBF_FIT_FALL, 1),
+                         extra ? FBF_DOUBT_COARSE : FBF_DOUBT_NONE);
+        /* Half of the flying has a kink, or just under. */
+        script_start(&s, 0, false);
+        jump(20);
+        carry_on(10, 0);
+        carry_on(20 + extra, -G);
+        uncovered(20);
+        assert_int_equal(judged(FBF_FIT_FALL, 1),
+                         extra ? FBF_DOUBT_COARSE : FBF_DOUBT_NONE);
+    }
+}
+
+static void a_run_may_start_and_stop_at_once(void **state) {
+    (void)state;
+    for (int cause = 0; cause < 5; cause++) {
+        script_start(&s, 0, false);
+        if (cause != 1)
+            script_stretch(&s, 10, 0, 0);
+        script_stretch(&s, 40, 2, 0);
+        fit = (fbf_fit){.stretches = s.count, .top_speeds.count = cause != 2};
+        fit.top_speeds.found->steps = cause == 3 ? 30 : cause ? 50 : 31;
+        fbfi_judge(&fit, s.stretches, &s.log, FBF_FIT_RUN);
+        assert_int_equal(fit.doubt,
+                         cause % 4 ? FBF_DOUBT_STRAIGHT : FBF_DOUBT_NONE);
+        assert_exact(fit.coverage, cause == 4 ? 1 : cause ? 0 : 31 / 40.0);
+    }
+    fbfi_judge(&fit, s.stretches, &s.log, FBF_FIT_FALL);
+    assert_int_equal(fit.doubt, FBF_DOUBT_STRAIGHT);
 }
 
 static void a_kink_is_seen_from_two_samples_away(void **state) {
@@ -273,7 +360,12 @@ int main(void) {
         cmocka_unit_test(a_stretch_is_listed_if_its_bounds_meet_a_finding),
         cmocka_unit_test(a_run_that_is_mostly_steady_is_too_straight),
         cmocka_unit_test(a_run_is_judged_by_its_own_limits),
-        cmocka_unit_test(the_survey_can_overrule_a_fit),
+        cmocka_unit_test(a_smooth_change_overrules_a_fit_or_widens_its_error),
+        cmocka_unit_test(arcs_that_do_not_land_are_no_flights),
+        cmocka_unit_test(a_long_noisy_log_with_no_arcs_is_straight),
+        cmocka_unit_test(an_unproven_law_needs_a_sound_fit),
+        cmocka_unit_test(motion_without_kinks_must_be_mostly_explained),
+        cmocka_unit_test(a_run_may_start_and_stop_at_once),
         cmocka_unit_test(a_kink_is_seen_from_two_samples_away),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

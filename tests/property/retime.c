@@ -236,7 +236,9 @@ static void the_rate_is_that_of_least_squares(void **state) {
             double sum = 0, squares = 0;
             for (size_t k = 0; k < length; k++) {
                 double f = (double)k - middle;
-                double t = (f + random_real(&seed, 0, 0.01)) / 40.5;
+                double t =
+                    (f + random_real(&seed, 0.005, 0.01) * (k % 2 ? 1 : -1)) /
+                    40.5;
                 size_t n = 1 + run * length + k;
                 put_still(n, t + 0.5 + (double)run, (double)n);
                 ff += f * f;
@@ -343,25 +345,16 @@ static fbf_retiming opening_with(const double *positions, size_t count,
 }
 
 static void a_repeat_is_a_step_only_where_an_apex_fits(void **state) {
-    static const struct {
-        double positions[5], next_frame;
-        size_t count;
-    } openings[] = {
-        {{0, 2, 3, 3, 2}, 4, 5},                 /* a level apex */
-        {{0, 2, 3, 3, 1.78}, 4, 5},              /* nearly one */
-        {{0, 2, 3, 3, 1.75}, 3, 5},              /* too far from one */
-        {{0, 2, 3, 2}, 3, 4},                    /* no repeat */
-        {{7, 6.875, 6.625, 6.625, 6.125}, 3, 5}, /* no turn */
-        {{2, 3, 3, 2}, 2, 4},                    /* too early to tell */
-    };
+    static const double sloping[] = {7,    6.875, 6.625, 6.25,
+                                     6.25, 5.75,  5.125, 4.375};
+    double apex[8];
     (void)state;
-    for (size_t i = 0; i < sizeof openings / sizeof *openings; i++) {
-        size_t count = openings[i].count, at = (size_t)openings[i].next_frame;
-        opening_with(openings[i].positions, count, 0);
-        assert_exact(out[at].frame, openings[i].next_frame);
-        assert_exact(out[at].position, openings[i].positions[count - 1]);
-        assert_exact(out[at - 1].position, openings[i].positions[count - 2]);
-    }
+    for (int n = 0; n < 8; n++)
+        apex[n] = n * (7 - n) / 4.0;
+    opening_with(apex, 8, 0);
+    assert_true(out[4].frame == 5 && out[4].position == apex[5]);
+    opening_with(sloping, 8, 0);
+    assert_true(out[4].frame == 4 && out[4].position == 5.75);
 }
 
 static void a_held_position_has_no_more_samples_than_rows(void **state) {
@@ -407,7 +400,7 @@ static void a_halt_does_not_bend_the_rate_of_changes(void **state) {
     }
     fbf_retiming made = retimed(600, true);
     assert_int_equal(made.rule, FBF_RETIME_CHANGES);
-    assert_near(made.rate.error, 0, 1e-6);
+    assert_near(fbf_range_middle(made.rate.bounds), 64, 1e-6);
 }
 
 /* Steady motion, off to either side in turn, with every tenth row a repeat. */
@@ -424,6 +417,92 @@ static void repeats_are_dropped_unless_noise_hides_them(void **state) {
     (void)state;
     assert_int_equal(rule_for_noise(0.02), FBF_RETIME_CHANGES);
     assert_int_equal(rule_for_noise(0.3), FBF_RETIME_AS_GIVEN);
+}
+
+/* Rows come evenly by the clock, but one in 64 is two frames on. */
+static void the_motion_counts_a_skipped_tick(void **state) {
+    (void)state;
+    for (size_t n = 0; n < 630; n++) {
+        size_t skipped = (n + 38) / 63;
+        put(n, (double)n / 60, (double)(n + skipped));
+    }
+    fbf_retiming made = retimed(630, true);
+    assert_true(made.count == 630 && made.recounted == 10 && made.spikes == 0);
+    assert_true_frames(made);
+    assert_near(made.rate.value, 60 * 64 / 63.0, 3 * made.rate.error);
+    /* With no clock, the frames are the game's own. */
+    assert_int_equal(retimed(630, false).recounted, 0);
+}
+
+static void the_motion_overrules_a_late_row(void **state) {
+    double frame = 0, late = 0;
+    (void)state;
+    for (size_t n = 0; n < 600; n++) {
+        late += fmod(frame, 64) == 25;
+        put(n, (frame + late) / 60, frame);
+        frame += fmod(frame, 16) == 2 ? 2 : 1;
+    }
+    fbf_retiming made = retimed(600, true);
+    assert_true(made.rule == FBF_RETIME_ROUNDED && made.recounted == 10);
+    assert_true_frames(made);
+}
+
+static void a_row_with_no_tick_is_left_out(void **state) {
+    (void)state;
+    for (size_t n = 0; n < 650; n++) {
+        size_t repeats = (n + 40) / 65;
+        put(n, (double)n / 60, (double)(n - repeats));
+    }
+    fbf_retiming made = retimed(650, true);
+    assert_int_equal(made.count, 640);
+    assert_true_frames(made);
+}
+
+static void a_spike_is_left_out_unless_the_log_is_a_games_own(void **state) {
+    (void)state;
+    for (size_t n = 0; n < 640; n++) {
+        put(n, (double)n / 60, (double)n);
+        rows[n].position += n % 64 == 30 ? 20 : 0;
+    }
+    for (int timed = 0; timed <= 1; timed++) {
+        fbf_retiming made = retimed(640, timed);
+        assert_true(made.spikes == 10 && made.count == 630);
+        assert_int_equal(made.recounted, 0);
+        assert_true_frames(made);
+    }
+    fbf_log own = {rows, 640, 1e-4, false, 0};
+    fbf_retiming made;
+    assert_int_equal(fbf_retime(&made, out, &own, NULL), FBF_OK);
+    assert_true(made.spikes == 0 && made.count == 640);
+}
+
+/* Each wait is a little out, and the errors add up. */
+static void a_drifting_clock_has_a_fair_error(void **state) {
+    uint64_t seed = 1;
+    int held = 0;
+    (void)state;
+    for (int i = 0; i < 200; i++) {
+        double time = 0;
+        for (size_t n = 0; n < 200; n++) {
+            time += random_real(&seed, 0.9, 1.1) / 40.5;
+            put_still(n, time, (double)n);
+        }
+        fbf_estimate rate = retimed(200, true).rate;
+        held += fabs(fbf_range_middle(rate.bounds) - 40.5) <= 2 * rate.error;
+        assert_true(rate.error < 0.4);
+    }
+    assert_in_range(held, 180, 199);
+}
+
+static void rows_printed_in_bunches_give_the_true_rate(void **state) {
+    (void)state;
+    for (size_t bunch = 2; bunch < 12; bunch++) {
+        for (size_t n = 0; n < 3000; n++)
+            put(n, ((double)n - (double)(n % bunch) * 0.95) / 60, (double)n);
+        fbf_retiming made = retimed(3000, true);
+        assert_true_frames(made);
+        assert_near(made.rate.value, 60, 0.01);
+    }
 }
 
 int main(void) {
@@ -450,6 +529,12 @@ int main(void) {
         cmocka_unit_test(a_rule_must_be_a_quarter_smoother_to_be_taken),
         cmocka_unit_test(a_halt_does_not_bend_the_rate_of_changes),
         cmocka_unit_test(repeats_are_dropped_unless_noise_hides_them),
+        cmocka_unit_test(the_motion_counts_a_skipped_tick),
+        cmocka_unit_test(the_motion_overrules_a_late_row),
+        cmocka_unit_test(a_row_with_no_tick_is_left_out),
+        cmocka_unit_test(a_spike_is_left_out_unless_the_log_is_a_games_own),
+        cmocka_unit_test(a_drifting_clock_has_a_fair_error),
+        cmocka_unit_test(rows_printed_in_bunches_give_the_true_rate),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,0 +1,34 @@
+/* Tangled from chapters/12-logs.nw (edit it there; checksum 3728401100) */
+/* Copyright (c) 2026 The Frame by Frame authors
+ * SPDX-License-Identifier: MIT */
+
+/* What a row's step shows, beside its neighbours. A part of retime.h. */
+#ifndef FBF_RETIME_STEPS_H
+#define FBF_RETIME_STEPS_H
+
+#include <stdbool.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+typedef struct fbfi_steps {
+    double previous, own, next, last; /* as logged; `own` ends at the row */
+    double before, gravity;           /* of the last tick before the row */
+    double clear;                     /* a difference that is not noise */
+} fbfi_steps;
+
+/* How far the row's own step is from that of so many ticks. */
+double fbfi_tick_miss(fbfi_steps d, double ticks);
+
+/* How many ticks the row's own step spans, from 0 to 4, or -1 if in doubt. */
+int fbfi_ticks_shown(fbfi_steps d);
+
+/* Whether the row leaves the path, and the next one returns to it. */
+bool fbfi_is_spike(fbfi_steps d);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

@@ -1,4 +1,4 @@
-/* Tangled from chapters/12-logs.nw (edit it there; checksum 859839920) */
+/* Tangled from chapters/12-logs.nw (edit it there; checksum 2370741245) */
 /* Copyright (c) 2026 The Frame by Frame authors
  * SPDX-License-Identifier: MIT */
 
@@ -83,7 +83,8 @@ static fbf_event fbfi_event_before(const fbf_stretch *s, const fbf_log *log,
         if (after < -slack && between.least < fast && !(was_flying && before < 0))
             return fbfi_is_tap(s, log, fast / down) ? FBF_EVENT_CUT
                                                     : FBF_EVENT_OTHER;
-        if (after < -slack && after < before - slack)
+        bool vague = was_flying && before < 0 && !fbfi_is_curved(previous, log);
+        if (after < -slack && after < before - slack && !vague)
             return FBF_EVENT_LAUNCH;
         if (!was_flying)
             return FBF_EVENT_FALL;

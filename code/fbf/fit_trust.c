@@ -1,4 +1,4 @@
-/* Tangled from chapters/12-logs.nw (edit it there; checksum 1868204790) */
+/* Tangled from chapters/12-logs.nw (edit it there; checksum 1298157585) */
 /* Copyright (c) 2026 The Frame by Frame authors
  * SPDX-License-Identifier: MIT */
 
@@ -101,7 +101,7 @@ static fbf_doubt fbfi_why_nothing(fbfi_tally t, const fbf_stretch *s,
 }
 
 static fbf_doubt fbfi_doubt_jump(fbfi_tally t, const fbf_log *log) {
-    bool jumps = t.flights >= 2 && 2 * t.kinked > t.first;
+    bool jumps = t.flights > (log->spread > 0) && 2 * t.kinked > t.first;
     double forgiving = log->spread > 0 ? 0.3 : 0.1;
     double enough = jumps ? forgiving : 0.5;
     if (t.listed + t.steady < enough * t.moving)
@@ -177,7 +177,8 @@ void fbfi_heed_survey(fbf_fit *fit, fbfi_survey survey, const fbf_log *log) {
         fit->doubt = FBF_DOUBT_STRAIGHT;
     if (fit->doubt != FBF_DOUBT_WAVY && (changes || unsure))
         fit->doubt = survey.margin < -4 ? FBF_DOUBT_CHANGING : FBF_DOUBT_COARSE;
-    if (fit->doubt != FBF_DOUBT_WAVY && (survey.plunges || survey.hovers))
+    if (fit->doubt != FBF_DOUBT_WAVY &&
+        (survey.plunges || (survey.hovers && survey.unproven)))
         fit->doubt = FBF_DOUBT_ENDING;
     if (g->error > 0) {
         g->error = hypot(g->error, survey.change * g->value / FBFI_CUBIC);

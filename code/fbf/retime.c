@@ -1,4 +1,4 @@
-/* Tangled from chapters/12-logs.nw (edit it there; checksum 3311667100) */
+/* Tangled from chapters/12-logs.nw (edit it there; checksum 1911748855) */
 /* Copyright (c) 2026 The Frame by Frame authors
  * SPDX-License-Identifier: MIT */
 
@@ -200,6 +200,8 @@ static fbf_retiming fbfi_apply_rule(fbf_sample *out, const fbfi_rows *rows,
         bool own = rule == FBF_RETIME_AS_GIVEN && made.recounted == 0;
         double frame = out[made.count].frame = own ? s[n].frame : last.frame + frames;
         out[made.count++].position = s[n].position;
+        /* A count of 0 begins a new run. The second line keeps only the rows whose
+         * ticks the motion can count. */
         double wait = fbfi_time_of(rows, n) - fbfi_time_of(rows, from);
         double longest = fmin(frames, FBF_STRETCH_LONGEST_GAP) + (ticks < 0 ? 2 : 1.2);
         if (frames <= 0 || wait < 0 || (held && frames > 1) ||
@@ -244,7 +246,7 @@ static double fbfi_clear_of_noise(fbf_sample *out, fbfi_rows trial,
         !(trial.times || rule == FBF_RETIME_CHANGES || log->rounded))
         return INFINITY;
     fbf_log part = {out, fbfi_apply_rule(out, &trial, rule).count, 0, false, 0};
-    return (12 + 200 / (double)part.count) *
+    return (18 + 200 / (double)part.count) *
            fbfi_usual_roughness(&part, log->spread / 4, false);
 }
 

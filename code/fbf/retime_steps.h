@@ -1,4 +1,4 @@
-/* Tangled from chapters/12-logs.nw (edit it there; checksum 3728401100) */
+/* Tangled from chapters/12-logs.nw (edit it there; checksum 3235427167) */
 /* Copyright (c) 2026 The Frame by Frame authors
  * SPDX-License-Identifier: MIT */
 
@@ -13,8 +13,8 @@ extern "C" {
 #endif
 
 typedef struct fbfi_steps {
-    double previous, own, next, last; /* as logged; `own` ends at the row */
-    double before, gravity;           /* of the last tick before the row */
+    double previous, own, next, last; /* in order; `own` ends at the row */
+    double before, gravity;           /* of the tick before `own` begins */
     double clear;                     /* a difference that is not noise */
 } fbfi_steps;
 

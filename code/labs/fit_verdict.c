@@ -1,4 +1,4 @@
-/* Tangled from chapters/labs/fit_verdict.nw (edit it there; checksum 1908210437) */
+/* Tangled from chapters/labs/fit_verdict.nw (edit it there; checksum 1355419382) */
 /* How far a fit can be trusted and why, in words that the report and the JSON
  * share. */
 #include "labs/fit.h"
@@ -35,9 +35,9 @@ static void say_doubt(lab_run *lab, fit_outcome *outcome) {
             "It curves smoothly both ways, as a wave or a spring does.",
         [FBF_DOUBT_CHANGING] = "Its acceleration keeps changing, and not as a "
                                "drag in proportion to speed would change it.",
-        [FBF_DOUBT_ENDING] = "Its arcs fade out in the air, or steepen at the last, as "
-                             "those of an easing curve do.",
-        [FBF_DOUBT_COARSE] = "A smooth curve would fit them about as well. More digits, "
+        [FBF_DOUBT_ENDING] = "Its arcs steepen at the last, or fade out near their tops, as "
+                             "those of an easing curve do. A jump on to a high ledge can too.",
+        [FBF_DOUBT_COARSE] = "A smooth or wandering curve would fit them about as well. More digits, "
                              "or more and longer arcs, would tell."};
     fbf_doubt doubt = outcome->fit.doubt;
     bool run = outcome->motion == FBF_FIT_RUN;
@@ -116,6 +116,20 @@ static void warn_of_unlisted(lab_run *lab, fit_outcome *outcome,
             outcome->events[event] - listed);
 }
 
+/* Half a second at one speed is long enough to be missed from the list. */
+static void warn_of_steady_runs(lab_run *lab, fit_outcome *outcome) {
+    const fbf_stretch *s = outcome->stretches, *end = s + outcome->fit.stretches;
+    size_t count = 0;
+    for (; s < end; s++)
+        count += s->event != FBF_EVENT_CAP && s->last - s->first >= 30 &&
+                 s->drag.value == 0 &&
+                 fbf_range_contains(s->acceleration.bounds, 0) &&
+                 !fbf_range_contains(s->velocity.bounds, 0);
+    if (count)
+        add(lab, &outcome->warnings,
+            "Long steady stretches that count towards no top speed: %zu.\n", count);
+}
+
 static void warn(lab_run *lab, fit_outcome *outcome) {
     const fbf_fit *fit = &outcome->fit;
     if (fit->coverage < 0.7)
@@ -136,6 +150,8 @@ static void warn(lab_run *lab, fit_outcome *outcome) {
         add(lab, &outcome->warnings,
             "Stretches whose acceleration is rare%s, and is not listed: %zu.\n",
             outcome->motion == FBF_FIT_FALL ? ", upward or like a hill's" : "", fit->unlisted);
+    if (outcome->motion == FBF_FIT_RUN)
+        warn_of_steady_runs(lab, outcome);
     warn_of_unlisted(lab, outcome, &fit->launches, FBF_EVENT_LAUNCH,
                      "Launches");
     warn_of_unlisted(lab, outcome, &fit->cuts, FBF_EVENT_CUT, "Cuts");

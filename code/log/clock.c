@@ -82,6 +82,8 @@ static void find_ticks(log_reader *reader, fbf_retiming *made, fbf_sample *out,
         if (n == 0 || tick_at(t[n], best) != tick_at(t[n - 1], best))
             out[made->count++] = (fbf_sample){
                 tick_at(t[n], best) - tick_at(*t, best), s[n].position};
+    if (made->count == count && out[count - 1].frame == (double)count - 1)
+        return; /* one tick to a row after all */
     reader->game->guessed_frames = true;
     log_warn(reader, "Rows seem to skip or repeat ticks of %g Hz.",
              RATES[best / 64]);

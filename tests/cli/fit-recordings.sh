@@ -185,3 +185,12 @@ awk 'BEGIN { print "x"; split("1 0 -1 1 0 -1 1 0", held); for (n = 0; n < 1600; 
     else if (v * d < 192) v += v * d < 0 ? 8 * d : 3 * d
     printf "%.6f\n", 2000 + (x += v) / 64 } }' >slides
 json_has '[.acceleration, .friction, .braking] == [3 / 64, 16 / 64, 8 / 64]' fit slides --motion run
+awk 'BEGIN { print "x"; for (n = 0; n < 1200; n++) {
+    top = n % 300 >= 200 ? 0 : n < 900 ? 48 : 24
+    printf "%.4f\n", 2000 + (x += v += v < top ? 1 : v > top ? -2 : 0) / 16 } }' >walks
+json_has '[.top_speeds[].value] == [3] and (.warnings[0] | test("no top speed: 1"))' fit walks --motion run
+
+film noisy 'time,y' '{ print t "," y }' --noise 0.3
+json_has "$both and .warnings == []" fit noisy
+fbf record --precision floored >floored
+json_has '[.segments[] | select(.event == "launch")] | length == 59' fit floored

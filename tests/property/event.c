@@ -263,6 +263,21 @@ static void gravity_acts_across_a_gap(void **state) {
     }
 }
 
+static void a_launch_in_mid_rise_needs_a_clear_rise_before_it(void **state) {
+    (void)state;
+    for (int i = 0; i < 4; i++) {
+        int vague = i % 2, rising = i / 2;
+        fbf_fit fit =
+            fitted(SCRIPT({13, rising ? 3.125 : 3, -G, 0}, {20, 9, -G, 0}), 0);
+        fbf_log log = {samples, 34, 0, false, 0};
+        double margin = vague ? G / 2 : G / 8;
+        stretches->acceleration.bounds = (fbf_range){-G - margin, -G + margin};
+        fbf_event_name_all(stretches, fit.stretches, &log, &fit.gravities);
+        assert_int_equal(stretches[1].event,
+                         vague && rising ? FBF_EVENT_OTHER : FBF_EVENT_LAUNCH);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(flights_begin),
@@ -277,6 +292,7 @@ int main(void) {
         cmocka_unit_test(what_is_shared_narrows_each_stretch),
         cmocka_unit_test(an_engines_tap_needs_two_fast_steps),
         cmocka_unit_test(gravity_acts_across_a_gap),
+        cmocka_unit_test(a_launch_in_mid_rise_needs_a_clear_rise_before_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

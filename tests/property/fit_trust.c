@@ -60,7 +60,7 @@ static void with_no_findings_the_cause_is_named(void **state) {
 static void enough_must_be_explained(void **state) {
     (void)state;
     for (int extra = 0; extra <= 1; extra++) {
-        script_start(&s, 0, false);
+        script_start(&s, 0.01, false);
         jump(30);
         carry_on(11, 0);
         uncovered(40 + extra);
@@ -104,12 +104,14 @@ static void curves_the_other_way_make_a_wave(void **state) {
         carry_on(20, -G);
         carry_on(30, G / 2);
         assert_int_equal(judged(FBF_FIT_FALL, 1), wanted);
-        script_start(&s, 0, false);
+        script_start(&s, 0.01, false);
         for (int n = extra; n < 2; n++)
             jump(20 + 20 * extra);
         carry_on(10, 0);
         carry_on(30, G / 2);
         assert_int_equal(judged(FBF_FIT_FALL, 1), wanted);
+        s.log.spread = 0; /* and then one flight is enough */
+        assert_int_equal(judged(FBF_FIT_FALL, 1), FBF_DOUBT_NONE);
     }
 }
 
@@ -245,11 +247,16 @@ static void arcs_that_do_not_land_are_no_flights(void **state) {
     (void)state;
     fit = (fbf_fit){.gravities.count = 1};
     for (int ends = 0; ends < 4; ends++) {
-        fbfi_survey survey = {
-            .frames = 1, .plunges = ends & 1, .hovers = ends & 2};
+        fbfi_survey survey = {.frames = 1,
+                              .unproven = true,
+                              .plunges = ends & 1,
+                              .hovers = ends & 2};
         assert_int_equal(heeded(survey, 0, 0, 1),
                          ends ? FBF_DOUBT_ENDING : FBF_DOUBT_NONE);
         assert_int_equal(heeded(survey, FBF_DOUBT_WAVY, 0, 1), FBF_DOUBT_WAVY);
+        survey.unproven = false;
+        assert_int_equal(heeded(survey, 0, 0, 1),
+                         ends & 1 ? FBF_DOUBT_ENDING : FBF_DOUBT_NONE);
     }
 }
 

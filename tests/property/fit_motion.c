@@ -208,7 +208,7 @@ static void under_drag_a_run_tends_to_a_limit(void **state) {
                         .drag = {0.125, cause == 2 ? 0.03125 : 0.03, {0, 0}},
                         .top_speeds.count = cause > 3};
         fit.accelerations.found[0] =
-            (fbf_finding){{cause == 3 ? 0 : 0.5, 0.005, {0, 0}}, 77, 3, 1};
+            (fbf_finding){{cause == 3 ? 0 : 0.5, 0.0675, {0, 0}}, 77, 3, 1};
         fit.top_speeds.found->estimate.value =
             cause == 4 ? 3.59 : 3.61 * (cause == 5);
         fbfi_find_limit(&fit);
@@ -218,10 +218,21 @@ static void under_drag_a_run_tends_to_a_limit(void **state) {
         if (cause % 5)
             continue;
         assert_exact(top.estimate.value, 4);
-        assert_near(top.estimate.error, 4 * (0.005 / 0.5 + 0.03 / 0.125),
+        assert_near(top.estimate.error, 4 * (0.0675 / 0.5 + 0.03 / 0.125),
                     1e-12);
-        assert_near(top.estimate.bounds.least, 0, 1e-12);
-        assert_near(top.estimate.bounds.most, 8, 1e-12);
+        assert_near(top.estimate.bounds.least, -2, 1e-12);
+        assert_near(top.estimate.bounds.most, 10, 1e-12);
+    }
+}
+
+static void a_top_speed_may_be_slow_but_has_no_drag(void **state) {
+    (void)state;
+    for (int dragged = 0; dragged <= 1; dragged++) {
+        script_start(&s, 0, false);
+        script_stretch(&s, 10, 0, 0);
+        script_stretch(&s, 10, 0.5, 0)->drag.value = 0.1 * dragged;
+        find_run();
+        assert_int_equal(fit.top_speeds.count, !dragged);
     }
 }
 
@@ -239,6 +250,7 @@ int main(void) {
         cmocka_unit_test(a_side_that_is_hardly_seen_has_no_gravity),
         cmocka_unit_test(with_no_acceleration_a_top_speed_must_be_no_ramp),
         cmocka_unit_test(under_drag_a_run_tends_to_a_limit),
+        cmocka_unit_test(a_top_speed_may_be_slow_but_has_no_drag),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -106,7 +106,9 @@ static void knots_that_barely_win_are_narrow(void **state) {
         t.knotted = cause == 3 ? 49 : 50;
         assert_int_equal(fbfi_conclude(t).narrow, cause == 0);
     }
-    assert_exact(fbfi_conclude(totals(5, 4, 1)).margin, -3);
+    fbfi_totals one = totals(5, 4, 1);
+    one.arcs = 1;
+    assert_exact(fbfi_conclude(one).margin, -3);
 }
 
 /* A long jump that the band holds, and a short one that it does not. */
@@ -124,6 +126,19 @@ static void each_arc_of_a_walk_counts_by_its_frames(void **state) {
     }
 }
 
+static void a_rise_that_stops_at_its_top_hovers(void **state) {
+    static script s;
+    (void)state;
+    for (int lands = 0; lands <= 1; lands++) {
+        script_start(&s, 0.034, true);
+        script_steps(&s, 30, 0, 0);
+        script_steps(&s, lands ? 57 : 29, 7, -0.25);
+        script_steps(&s, 20, 0, 0);
+        fbfi_walk walk = {&s.log, 0.01, 1, -1, 0, -1, 0};
+        assert_int_equal(fbfi_survey_arcs(walk).hovers, !lands);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_study_counts_by_its_frames),
@@ -133,6 +148,7 @@ int main(void) {
         cmocka_unit_test(knots_that_barely_win_are_narrow),
         cmocka_unit_test(a_shared_lean_is_a_curve),
         cmocka_unit_test(a_law_is_proved_by_its_margin_or_by_sharp_arcs),
+        cmocka_unit_test(a_rise_that_stops_at_its_top_hovers),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -192,5 +192,5 @@ json_has '[.top_speeds[].value] == [3] and (.warnings[0] | test("no top speed: 1
 
 film noisy 'time,y' '{ print t "," y }' --noise 0.3
 json_has "$both and .warnings == []" fit noisy
-fbf record --precision floored >floored
-json_has '[.segments[] | select(.event == "launch")] | length == 59' fit floored
+fbf record --precision floored >pixels.log
+json_has '[.segments[] | select(.event == "launch")] | length == 59' fit pixels.log

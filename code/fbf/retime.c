@@ -1,4 +1,4 @@
-/* Tangled from chapters/12-logs.nw (edit it there; checksum 1911748855) */
+/* Tangled from chapters/12-logs.nw (edit it there; checksum 1982666421) */
 /* Copyright (c) 2026 The Frame by Frame authors
  * SPDX-License-Identifier: MIT */
 
@@ -139,12 +139,12 @@ static size_t fbfi_next_row(const fbfi_rows *rows, size_t n, bool changes) {
 
 /* From the last three of `count` samples, by way of row n. Nothing is clear
  * without room for them all, or if rows are known to be missing just ahead. */
-static fbfi_steps fbfi_steps_around(const fbf_sample *out, size_t count,
+static fbfi_paces fbfi_steps_around(const fbf_sample *out, size_t count,
                                     const fbfi_rows *rows, size_t n,
                                     fbf_retime_rule rule) {
     const fbf_sample *s = rows->samples;
     bool changes = rule == FBF_RETIME_CHANGES;
-    fbfi_steps d = {0, 0, 0, 0, 0, 0, INFINITY};
+    fbfi_paces d = {0, 0, 0, 0, 0, 0, INFINITY};
     size_t next = fbfi_next_row(rows, n, changes);
     size_t last = next < rows->count ? fbfi_next_row(rows, next, changes) : next;
     if (count < 3 || last >= rows->count ||
@@ -177,7 +177,7 @@ static fbf_retiming fbfi_apply_rule(fbf_sample *out, const fbfi_rows *rows,
         if (changes && s[n].position == s[from].position)
             continue;
         double frames = fbfi_frames_between(rows, rule, from, n);
-        fbfi_steps d = fbfi_steps_around(out, made.count, rows, n, rule);
+        fbfi_paces d = fbfi_steps_around(out, made.count, rows, n, rule);
         if (fbfi_is_spike(d)) {
             made.spikes++;
             continue;

@@ -1,4 +1,4 @@
-/* Tangled from chapters/12-logs.nw (edit it there; checksum 2234847363) */
+/* Tangled from chapters/12-logs.nw (edit it there; checksum 3983492138) */
 /* Copyright (c) 2026 The Frame by Frame authors
  * SPDX-License-Identifier: MIT */
 
@@ -10,11 +10,11 @@
 
 FBFI_REFUSE_FAST_MATH
 
-double fbfi_tick_miss(fbfi_steps d, double ticks) {
+double fbfi_tick_miss(fbfi_paces d, double ticks) {
     return fabs(d.own - ticks * (d.before + d.next) / 2);
 }
 
-int fbfi_ticks_shown(fbfi_steps d) {
+int fbfi_ticks_shown(fbfi_paces d) {
     bool in_line = fabs(d.own - (d.previous + d.next) / 2) <= d.clear;
     double due = d.before + 2 * d.gravity, half = (d.next - d.gravity) / 2;
     d.next = 4 * fabs(half - due) < fabs(d.next - due) ? half : d.next;
@@ -31,7 +31,7 @@ int fbfi_ticks_shown(fbfi_steps d) {
     return sure ? best : -1;
 }
 
-bool fbfi_is_spike(fbfi_steps d) {
+bool fbfi_is_spike(fbfi_paces d) {
     double out = d.own - d.before, back = d.last - d.next;
     double size = fmin(fabs(out), fabs(back));
     return size > d.clear && fabs(out - back) < size &&

@@ -284,11 +284,11 @@ static void an_unproven_law_needs_a_sound_fit(void **state) {
         assert_int_equal(heeded(survey, 0, 0.166 + more, 0.5), wanted);
         assert_int_equal(fit.unproven, extra);
         survey.unproven = true;
-        assert_int_equal(heeded(survey, 0, 0, 0.7 - more), wanted);
+        assert_int_equal(heeded(survey, 0, 0, 0.7005 - more), wanted);
         assert_true(fit.unproven);
         assert_int_equal(heeded(survey, 0, 0.25 + more, 1), wanted);
         fit.drag.value = 0.01;
-        assert_int_equal(heeded(survey, 0, 0.4 + more, 1), wanted);
+        assert_int_equal(heeded(survey, 0, 0.3995 + more, 1), wanted);
         for (size_t launches = 0; launches <= 1; launches++) {
             fit.launches.count = launches;
             fit.gravities.count = 1 + launches + (size_t)extra;

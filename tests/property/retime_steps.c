@@ -16,7 +16,7 @@ static void each_count_of_ticks_is_found(void **state) {
         int ticks = i % 6, following = 1 + i / 6 % 2;
         double way = i / 12 % 2 ? 1 : -1, v = way * random_real(&seed, 5, 9);
         double g = i / 24 % 5 ? random_real(&seed, -0.2, 0.2) : 0;
-        fbfi_steps d = {
+        fbfi_paces d = {
             .previous = v, .before = v, .gravity = g, .clear = 0.01};
         d.own = ticks_on(&v, g, ticks);
         d.next = ticks_on(&v, g, following);
@@ -34,46 +34,46 @@ static void a_count_needs_a_clear_lead(void **state) {
         int wanted = doubt ? -1 : 2;
         /* Two ticks miss by 1, and one tick by 5. */
         assert_int_equal(
-            fbfi_ticks_shown((fbfi_steps){6, 11 - more, 6, 6, 6, 0, 0}),
+            fbfi_ticks_shown((fbfi_paces){6, 11 - more, 6, 6, 6, 0, 0}),
             wanted);
         assert_int_equal(
-            fbfi_ticks_shown((fbfi_steps){6, 12, 6, 6, 6, 0, 6 + more}),
+            fbfi_ticks_shown((fbfi_paces){6, 12, 6, 6, 6, 0, 6 + more}),
             wanted);
         /* The row before was as long, so this one is in line with it. */
         assert_int_equal(
-            fbfi_ticks_shown((fbfi_steps){16 + more, 12, 6, 6, 6, 0, 1}),
+            fbfi_ticks_shown((fbfi_paces){16 + more, 12, 6, 6, 6, 0, 1}),
             wanted);
         /* A change of 4 with no gravity counts as a miss of 2. */
-        assert_int_equal(fbfi_ticks_shown((fbfi_steps){10, 16, 6 - more, 6,
+        assert_int_equal(fbfi_ticks_shown((fbfi_paces){10, 16, 6 - more, 6,
                                                        10 + more, 0, 0}),
                          wanted);
         /* Nor need the speed change, as at a cap. */
         assert_int_equal(
-            fbfi_ticks_shown((fbfi_steps){6, 12, 6, 6, 6, 4, 6 + more}),
+            fbfi_ticks_shown((fbfi_paces){6, 12, 6, 6, 6, 4, 6 + more}),
             wanted);
     }
-    assert_int_equal(fbfi_ticks_shown((fbfi_steps){6, 0.01, 6, 6, 6, 0, 0}),
+    assert_int_equal(fbfi_ticks_shown((fbfi_paces){6, 0.01, 6, 6, 6, 0, 0}),
                      -1);
-    assert_int_equal(fbfi_ticks_shown((fbfi_steps){6, 12, 6, 6, 6, 0, 6}), -1);
-    assert_int_equal(fbfi_ticks_shown((fbfi_steps){16, 12, 6, 6, 6, 0, 1}), -1);
+    assert_int_equal(fbfi_ticks_shown((fbfi_paces){6, 12, 6, 6, 6, 0, 6}), -1);
+    assert_int_equal(fbfi_ticks_shown((fbfi_paces){16, 12, 6, 6, 6, 0, 1}), -1);
 }
 
 static void a_next_row_of_two_ticks_is_halved(void **state) {
     (void)state;
     /* Steps of 7 and 8, and then 9 and 10 in one row. */
-    assert_int_equal(fbfi_ticks_shown((fbfi_steps){7, 8, 19, 11, 7, 1, 0}), 1);
+    assert_int_equal(fbfi_ticks_shown((fbfi_paces){7, 8, 19, 11, 7, 1, 0}), 1);
     /* The step due is 1. Half of 5/3 misses it by a quarter as much. */
     for (int far = 0; far <= 1; far++) {
-        fbfi_steps d = {1, 1, 1.7, 1, 1, 0, 0};
+        fbfi_paces d = {1, 1, 1.7, 1, 1, 0, 0};
         d.next = 5 / 3.0 + (far ? -0.01 : 0.01);
         assert_int_equal(fbfi_ticks_shown(d), far ? -1 : 1);
     }
 }
 
 static bool is_spike(double own, double next, double last, double clear) {
-    bool up = fbfi_is_spike((fbfi_steps){0, own, next, last, 3, 0, clear});
+    bool up = fbfi_is_spike((fbfi_paces){0, own, next, last, 3, 0, clear});
     assert_int_equal(
-        fbfi_is_spike((fbfi_steps){0, -own, -next, -last, -3, 0, clear}), up);
+        fbfi_is_spike((fbfi_paces){0, -own, -next, -last, -3, 0, clear}), up);
     return up;
 }
 

@@ -76,9 +76,11 @@ static void a_count_of_up_to_four_frames_is_corrected(void **state) {
     for (int given = 1; given <= 5; given++)
         for (int ticks = 0; ticks <= 4; ticks++) {
             fbf_retiming made = with_a_step(1.25, 20, ticks, given);
-            if (made.rule == FBF_RETIME_CHANGES)
-                continue;
-            assert_int_equal(made.recounted, given < 5 && ticks != given);
+            /* Counting changes gets this one right, with no correction. */
+            bool by_changes = given == 2 && ticks == 1;
+            assert_int_equal(made.rule == FBF_RETIME_CHANGES, by_changes);
+            assert_int_equal(made.recounted,
+                             given < 5 && ticks != given && !by_changes);
             assert_exact(out[made.count - 1].frame,
                          38 + (given < 5 ? ticks : 5));
         }

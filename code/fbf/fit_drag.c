@@ -1,4 +1,4 @@
-/* Tangled from chapters/12-logs.nw (edit it there; checksum 2208372806) */
+/* Tangled from chapters/12-logs.nw (edit it there; checksum 2330292667) */
 /* Copyright (c) 2026 The Frame by Frame authors
  * SPDX-License-Identifier: MIT */
 
@@ -18,11 +18,6 @@ typedef struct fbfi_rival {
     fbfi_curve path, area;
     double k, ww, gain, left;
 } fbfi_rival;
-
-static fbf_estimate fbfi_give_or_take(double value, double error) {
-    fbf_estimate e = {value, error, {value - 4 * error, value + 4 * error}};
-    return e;
-}
 
 /* A parabola's part for the positions, plus k times that for their sums. */
 static fbf_estimate fbfi_with_drag(fbf_estimate of_path, fbf_estimate of_sums,

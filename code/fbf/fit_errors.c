@@ -1,4 +1,4 @@
-/* Tangled from chapters/12-logs.nw (edit it there; checksum 745998178) */
+/* Tangled from chapters/12-logs.nw (edit it there; checksum 2051762094) */
 /* Copyright (c) 2026 The Frame by Frame authors
  * SPDX-License-Identifier: MIT */
 
@@ -65,6 +65,11 @@ double fbfi_sigma(fbf_stretch *s, fbfi_scatter scatter, int unknowns,
 void fbfi_cover_errors(fbf_estimate *e, double errors) {
     e->bounds.least = fmin(e->bounds.least, e->value - errors * e->error);
     e->bounds.most = fmax(e->bounds.most, e->value + errors * e->error);
+}
+
+fbf_estimate fbfi_give_or_take(double value, double error) {
+    fbf_estimate e = {value, error, {value - 4 * error, value + 4 * error}};
+    return e;
 }
 
 void fbfi_allow_for_start(fbf_stretch *s) {

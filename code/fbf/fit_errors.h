@@ -1,4 +1,4 @@
-/* Tangled from chapters/12-logs.nw (edit it there; checksum 1919593137) */
+/* Tangled from chapters/12-logs.nw (edit it there; checksum 714548488) */
 /* Copyright (c) 2026 The Frame by Frame authors
  * SPDX-License-Identifier: MIT */
 
@@ -41,6 +41,9 @@ void fbfi_measure_errors(fbf_stretch *s, const fbf_log *log);
 
 /* Widens an estimate's bounds to hold so many errors on each side. */
 void fbfi_cover_errors(fbf_estimate *e, double errors);
+
+/* An estimate whose bounds are four errors on each side. */
+fbf_estimate fbfi_give_or_take(double value, double error);
 
 /* Allows, in a stretch's first step, for doubt about where it begins. */
 void fbfi_allow_for_start(fbf_stretch *s);

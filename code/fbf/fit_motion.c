@@ -1,4 +1,4 @@
-/* Tangled from chapters/12-logs.nw (edit it there; checksum 2185883030) */
+/* Tangled from chapters/12-logs.nw (edit it there; checksum 2899649584) */
 /* Copyright (c) 2026 The Frame by Frame authors
  * SPDX-License-Identifier: MIT */
 
@@ -236,10 +236,9 @@ void fbfi_find_limit(fbf_fit *fit) {
     if (fit->top_speeds.count > 0 &&
         fit->top_speeds.found->estimate.value < 0.9 * limit)
         return;
-    fbf_estimate speed = {limit, error, {limit - 4 * error, limit + 4 * error}};
     fit->top_speeds.count = 1;
     fit->top_speeds.found[0] = *push;
-    fit->top_speeds.found->estimate = speed;
+    fit->top_speeds.found->estimate = fbfi_give_or_take(limit, error);
 }
 
 void fbfi_find_run(fbf_fit *fit, fbf_stretch *stretches, const fbf_log *log) {

@@ -1,4 +1,4 @@
-/* Tangled from chapters/12-logs.nw (edit it there; checksum 3054988792) */
+/* Tangled from chapters/12-logs.nw (edit it there; checksum 3757364522) */
 /* Copyright (c) 2026 The Frame by Frame authors
  * SPDX-License-Identifier: MIT */
 
@@ -64,4 +64,8 @@ fbfi_survey fbfi_conclude(fbfi_totals t) {
     s.unproven = !wide && !sharp;
     s.narrow = !plain && s.law == FBFI_STEPPED && s.margin < 1 + 2 / t.arcs;
     return s;
+}
+
+bool fbfi_is_no_gravity(fbfi_survey survey) {
+    return survey.law == FBFI_SMOOTH && survey.change > 0.1;
 }

@@ -1,4 +1,4 @@
-/* Tangled from chapters/12-logs.nw (edit it there; checksum 4248634010) */
+/* Tangled from chapters/12-logs.nw (edit it there; checksum 2663452235) */
 /* Copyright (c) 2026 The Frame by Frame authors
  * SPDX-License-Identifier: MIT */
 
@@ -40,6 +40,9 @@ fbfi_survey fbfi_conclude(fbfi_totals t);
 
 /* Both of those, for all the arcs of a walk. */
 fbfi_survey fbfi_survey_arcs(fbfi_walk walk);
+
+/* Whether the acceleration changes smoothly, and by too much to forgive. */
+bool fbfi_is_no_gravity(fbfi_survey survey);
 
 #ifdef __cplusplus
 }

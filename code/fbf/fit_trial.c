@@ -1,4 +1,4 @@
-/* Tangled from chapters/12-logs.nw (edit it there; checksum 252640736) */
+/* Tangled from chapters/12-logs.nw (edit it there; checksum 3238922705) */
 /* Copyright (c) 2026 The Frame by Frame authors
  * SPDX-License-Identifier: MIT */
 
@@ -27,7 +27,7 @@ bool fbfi_is_sharp(const fbf_fit *fit, const fbf_stretch *stretches,
 
 /* A slight change is kept, since it widens the error. */
 fbfi_survey fbfi_overrule(fbfi_survey survey) {
-    if (survey.law == FBFI_SMOOTH && survey.change > 0.1) {
+    if (fbfi_is_no_gravity(survey)) {
         survey.law = FBFI_STEPPED;
         survey.change = 0;
     }

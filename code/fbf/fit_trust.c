@@ -1,4 +1,4 @@
-/* Tangled from chapters/12-logs.nw (edit it there; checksum 1298157585) */
+/* Tangled from chapters/12-logs.nw (edit it there; checksum 625757030) */
 /* Copyright (c) 2026 The Frame by Frame authors
  * SPDX-License-Identifier: MIT */
 
@@ -171,7 +171,7 @@ void fbfi_heed_survey(fbf_fit *fit, fbfi_survey survey, const fbf_log *log) {
     fbf_estimate *g = &fit->gravities.found->estimate;
     bool blind =
         survey.frames == 0 && fit->noise > 0 && log->count >= FBFI_SHORT_LOG;
-    bool changes = survey.law == FBFI_SMOOTH && survey.change > 0.1;
+    bool changes = fbfi_is_no_gravity(survey);
     bool unsure = fit->doubt == FBF_DOUBT_CHANGING && survey.frames > 0;
     if (fit->doubt == FBF_DOUBT_NONE && blind)
         fit->doubt = FBF_DOUBT_STRAIGHT;
